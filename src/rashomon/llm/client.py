@@ -1,0 +1,128 @@
+"""Asks models: each request is paid for once, recorded, and retried or paused as its failure deserves."""
+
+import threading
+
+from rashomon.llm.connection import Connection
+from rashomon.llm.failures import Failure, not_a_completion
+from rashomon.llm.gate import Gate, Turn
+from rashomon.llm.ledger import Call, Ledger, MemoryLedger, Reply, Request
+from rashomon.llm.options import PURPOSES, ModelOptions, check_values
+from rashomon.llm.prices import find_tariff
+from rashomon.llm.protocol import Completion, Dialect, most_prompt_tokens, read_completion
+from rashomon.llm.routes import Route, find_routes
+
+
+class Model:
+    """One model on one server, with what has been learned of the requests that it accepts."""
+
+    def __init__(self, route: Route, options: ModelOptions) -> None:
+        self.name = route.model
+        self.tariff = find_tariff(route, options)
+        self.connection = Connection(route, options.timeout)
+        self._route = route
+        self._options = options
+        self._dialect = Dialect.of(route)
+        self._learning = threading.Lock()
+
+    def worst_cost(self, request: Request) -> float:
+        return self.tariff.ceiling(most_prompt_tokens(request), self._options.max_tokens) if self.tariff else 0
+
+    def cost(self, used: Completion | Call) -> float | None:
+        if self.tariff is None:
+            return None
+        return self.tariff.cost(used.prompt_tokens, used.completion_tokens, used.cached_tokens)
+
+    def ask(self, request: Request) -> Completion | Failure | None:
+        """One attempt. None if the server rejected the form of the request and there is another form to try."""
+        dialect = self._dialect
+        outcome = self.connection.post(dialect.body(request, self.name, self._options))
+        if isinstance(outcome, str):
+            completion = read_completion(outcome, request, self._route, self._options.max_tokens)
+            return completion or not_a_completion(self._route, outcome)
+        if outcome.complaint is None or (simpler := dialect.after(outcome.complaint, request)) is None:
+            return outcome
+        with self._learning:
+            if self._dialect is dialect:  # calls that were rejected together step down once
+                self._dialect = simpler
+        return None
+
+
+class Client:
+    """Safe to share between threads. Once it has paused it sends nothing more; a resumed run makes a new one."""
+
+    def __init__(self, options: ModelOptions, ledger: Ledger | None = None) -> None:
+        self.ledger: Ledger = MemoryLedger() if ledger is None else ledger
+        self._models = _models(options)
+        self._gate = Gate(options.concurrency, options.budget, 0 if options.budget is None else self._spent())
+
+    def complete(self, request: Request) -> Reply:
+        """The ledger's reply to this request, or else the model's. Raises Pause."""
+        if (stored := self.ledger.stored_reply(request.key)) is not None:
+            return stored
+        try:
+            return self._ask(self._models[request.purpose], request)
+        finally:
+            self._hang_up()
+
+    def close(self) -> None:
+        """Make waiting callers pause. Returns at once; calls already sent finish in their own threads."""
+        self._gate.pause("The run was stopped.", "Resume it to go on.")
+        self._hang_up()
+
+    def _ask(self, model: Model, request: Request) -> Reply:
+        worst_cost = model.worst_cost(request)
+        recorded, tries = False, 0
+        while True:
+            with self._gate.turn(worst_cost) as turn:
+                if not recorded:
+                    self.ledger.record_request(request)
+                    recorded = True
+                outcome = model.ask(request)
+                self._record(model, request, turn, outcome)
+                if isinstance(outcome, Completion):
+                    self._gate.succeeded()
+                    return outcome.reply
+                if outcome is not None:
+                    tries += 1
+                    self._gate.failed(turn, outcome, tries)
+
+    def _record(self, model: Model, request: Request, turn: Turn, outcome: Completion | Failure | None) -> None:
+        who = (request.purpose, request.character, model.name)
+        if isinstance(outcome, Completion):
+            tokens = (outcome.prompt_tokens, outcome.completion_tokens, outcome.cached_tokens)
+            cost = model.cost(outcome)
+            turn.cost = cost or 0
+            self.ledger.record_call(request.key, Call(*who, *tokens, cost), outcome.reply)
+        elif outcome is None or outcome.reached:
+            turn.cost = turn.reserved if outcome and outcome.maybe_billed else 0.0
+            self.ledger.record_call(request.key, Call(*who, 0, 0, 0, turn.cost, answered=False), None)
+
+    def _spent(self) -> float:
+        """Earlier calls that had no price count at their model's present one, if it is still in use."""
+        models = {model.name: model for model in self._models.values()}
+        costs = (
+            models[call.model].cost(call) if call.cost is None and call.model in models else call.cost
+            for call in self.ledger.calls()
+        )
+        return sum(cost or 0 for cost in costs)
+
+    def _hang_up(self) -> None:
+        if self._gate.drained:
+            for model in self._models.values():
+                model.connection.close()
+
+
+def check_options(options: ModelOptions) -> None:
+    """Raise the SetupError that a Client would."""
+    _models(options)
+
+
+def _models(options: ModelOptions) -> dict[str, Model]:
+    """The model for each purpose. Purposes with the same route share one, and so share what it learns."""
+    check_values(options)
+    routes = find_routes(options)
+    models: dict[str, Model] = {}
+    for purpose in PURPOSES:
+        shared = (model for other, model in models.items() if routes[other] == routes[purpose])
+        models[purpose] = next(shared, None) or Model(routes[purpose], options)
+    return models
