@@ -1,0 +1,252 @@
+"""The commands. Each imports what it needs when it runs, so that `--help` is quick."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from rashomon.cli import options as o
+from rashomon.cli.mind_options import MindOptions, with_mind_options
+
+if TYPE_CHECKING:
+    from rashomon import Game, Save
+
+app = Typer(
+    help="Worlds of AI characters, where each knows only what it lived through. Try: rashomon run werewolf9",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def _game(scenario: str, settings: list[str] | None, cast: str | None, plugins: list[str] | None) -> "Game":
+    from rashomon import load, load_plugins
+    from rashomon.cli.screen import warn
+
+    game = load(scenario, parameters=o.pairs("--set", settings), cast=cast, registry=load_plugins(plugins or ()))
+    for note in game.notes:
+        warn(note)
+    return game
+
+
+def _opened(save: Path, plugins: list[str] | None) -> "Save":
+    from rashomon import Save, load_plugins
+
+    return Save.open(o.existing_save(save), load_plugins(plugins or ()))
+
+
+@app.command()
+@with_mind_options
+def run(
+    chosen: MindOptions,
+    scenario: o.ScenarioName,
+    seed: o.Seed = None,
+    lang: o.Lang = None,
+    save: o.NewSave = None,
+    settings: o.Settings = None,
+    cast: o.Cast = None,
+    plugin: o.Plugins = None,
+    until: o.Until = None,
+    max_actions: o.MaxActions = None,
+    json: o.Json = False,
+) -> None:
+    """Play a scenario to its end, and tell the story."""
+    from rashomon.cli.watching import Watch
+
+    game = _game(scenario, settings, cast, plugin)
+    raise Exit(Watch(until, max_actions, json).start(game, seed, lang, save, chosen.minds()))
+
+
+@app.command()
+@with_mind_options
+def play(
+    chosen: MindOptions,
+    scenario: o.ScenarioName,
+    character: o.Character = None,
+    seed: o.Seed = None,
+    lang: o.Lang = None,
+    save: o.NewSave = None,
+    settings: o.Settings = None,
+    cast: o.Cast = None,
+    plugin: o.Plugins = None,
+    until: o.Until = None,
+    max_actions: o.MaxActions = None,
+    json: o.Json = False,
+) -> None:
+    """Take a seat yourself: the first one, unless you choose with --as."""
+    from rashomon.cli.watching import Watch
+    from rashomon.runtime.seating import character as find
+
+    game, minds = _game(scenario, settings, cast, plugin), chosen.minds()
+    seat = find(game.rules.scenario, character or next(iter(game.rules.scenario.people)))
+    minds = replace(minds, seats={**minds.seats, seat: "person"})
+    raise Exit(Watch(until, max_actions, json).start(game, seed, lang, save, minds))
+
+
+@app.command()
+@with_mind_options
+def resume(
+    chosen: MindOptions,
+    save: o.SavePath,
+    plugin: o.Plugins = None,
+    until: o.Until = None,
+    max_actions: o.MaxActions = None,
+    json: o.Json = False,
+) -> None:
+    """Go on with a saved run. If a model played it, name the model again."""
+    from rashomon import Run, load_plugins
+    from rashomon.cli.watching import Watch
+
+    watch = Watch(until, max_actions, json)
+    with _opened(save, None) as saved:
+        minds = chosen.minds(saved.settings)
+    with Run.resume(o.existing_save(save), minds=minds, registry=load_plugins(plugin or ())) as resumed:
+        raise Exit(watch.follow(resumed, from_the_start=False))
+
+
+@app.command()
+def replay(save: o.SavePath, plugin: o.Plugins = None, json: o.Json = False) -> None:
+    """Fold a save's log again with no model, verify it, and tell its story."""
+    from rashomon.cli.screen import Screen, print_outcome
+
+    with _opened(save, plugin) as saved:
+        outcome = saved.replay()
+        if json:
+            print_outcome(outcome, saved.path)
+        else:
+            screen = Screen(saved)
+            screen.story(saved.log())
+            screen.summary(outcome)
+
+
+@app.command()
+def fork(
+    save: o.SavePath,
+    at: Annotated[int, Option(metavar="SEQ", help="An event's number in the log. The fork keeps its whole step.")],
+    new: Annotated[Path, Option("--save", metavar="NEW", help="The new save.")],
+    scenario: Annotated[str | None, Option(metavar="EDITED", help="The rules from here on.")] = None,
+    settings: o.Settings = None,
+    cast: o.Cast = None,
+    plugin: o.Plugins = None,
+    json: o.Json = False,
+) -> None:
+    """Copy a save up to an event, so that the story can go another way."""
+    from rashomon import BadInput
+    from rashomon.cli.screen import command_line, print_json, say
+
+    if (settings or cast) and not scenario:
+        raise BadInput("--set and --cast change a scenario. Name it with --scenario.")
+    with _opened(save, plugin) as saved:
+        last = saved.fork(at, new, _game(scenario, settings, cast, plugin) if scenario else None)
+    if json:
+        print_json({"save": str(new), "at": last})
+    else:
+        say(f"Forked after event {last}. To play on: {command_line('resume', new)}")
+
+
+@app.command()
+def log(save: o.SavePath, character: o.Character = None, json: o.Json = False) -> None:
+    """Show what happened, or with --as only what one character perceived."""
+    from rashomon.cli.screen import Screen, print_json
+
+    with _opened(save, None) as saved:
+        if json:
+            for moment in saved.log(character):
+                print_json(moment.record())
+        else:
+            Screen(saved, numbered=True).story(saved.log(character))
+
+
+@app.command("why-not")
+def why_not(
+    save: o.SavePath,
+    name: Annotated[str, Argument(help="A verb, device, phase or ending.")],
+    character: o.Character = None,
+    at: Annotated[int | None, Option(metavar="SEQ", help="Ask just after this event, not at the end.")] = None,
+    plugin: o.Plugins = None,
+    json: o.Json = False,
+) -> None:
+    """Show the condition that keeps something from happening."""
+    from rashomon.cli.screen import print_json, say
+
+    with _opened(save, plugin) as saved:
+        for finding in saved.why_not(name, character, at):
+            if json:
+                print_json(finding._asdict())
+            else:
+                who = f" · {saved.wording.name(finding.who)}" if finding.who else ""
+                say(f"{finding.kind} {finding.name}{who}: {finding.reason}")
+
+
+@app.command()
+def check(
+    scenario: o.ScenarioName,
+    settings: o.Settings = None,
+    cast: o.Cast = None,
+    plugin: o.Plugins = None,
+    json: o.Json = False,
+) -> None:
+    """List every mistake in a scenario, each with its line."""
+    from rashomon import ScenarioError
+    from rashomon.cli.screen import print_json, say
+
+    try:
+        rules = _game(scenario, settings, cast, plugin).rules
+    except ScenarioError as error:
+        for problem in error.problems if json else ():
+            print_json({**(problem.where._asdict() if problem.where else {}), "message": problem.message})
+        raise
+    found = rules.scenario
+    verbs = {verb for phase in rules.phases.values() for verb in phase.verbs}
+    counts = {
+        "people": found.people,
+        "places": found.places,
+        "phases": found.phases,
+        "verbs": verbs,
+        "endings": found.endings,
+    }
+    if json:
+        print_json({"name": found.name, **{what: len(those) for what, those in counts.items()}})
+    else:
+        say(
+            f"{found.name} is sound. {', '.join(f'{what}: {len(those)}' for what, those in counts.items()).capitalize()}."
+        )
+
+
+@app.command()
+def new(folder: Annotated[Path, Argument(help="Where to write it.")]) -> None:
+    """Write a small, commented scenario to start from."""
+    from rashomon import new_scenario
+    from rashomon.cli.screen import command_line, say
+
+    say(f"Wrote {new_scenario(folder)}. To play it: {command_line('run', folder)}")
+
+
+@app.command()
+@with_mind_options
+def batch(
+    chosen: MindOptions,
+    scenario: o.ScenarioName,
+    seeds: Annotated[str, Option(metavar="1..100", help="A range, or a list with commas.")] = "1..100",
+    vary: Annotated[list[str] | None, Option(metavar="KEY=A,B", help="Run each value of a parameter.")] = None,
+    workers: Annotated[int | None, Option(min=1, help="Processes. One for each core by default.")] = None,
+    lang: o.Lang = None,
+    save: Annotated[Path | None, Option(metavar="FOLDER", help="Keep every run's save here.")] = None,
+    settings: o.Settings = None,
+    cast: o.Cast = None,
+    plugin: o.Plugins = None,
+    until: o.Until = None,
+    max_actions: o.MaxActions = None,
+    json: o.Json = False,
+) -> None:
+    """Play many seeds, and report who won and the scenario's metrics."""
+    from rashomon import Batch
+    from rashomon.cli.tables import report_batch
+
+    varied = {key: [value.strip() for value in values.split(",")] for key, values in o.pairs("--vary", vary).items()}
+    job = Batch(
+        *(scenario, o.seeds_in(seeds), varied, o.pairs("--set", settings), cast, tuple(plugin or ())),
+        *(chosen.minds(), lang, until, max_actions, save),
+    )
+    raise Exit(report_batch(job, workers, json))

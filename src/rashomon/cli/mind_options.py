@@ -1,0 +1,65 @@
+"""The options that choose minds and models, declared once for every command that plays."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+from rashomon.cli import options as o
+from rashomon.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from rashomon import Minds
+
+
+@dataclass(frozen=True)
+class MindOptions:
+    mind: o.MindName = None
+    seat: o.Seats = None
+    model: o.Model = None
+    base_url: o.BaseUrl = None
+    model_for: o.ModelFor = None
+    price: o.Price = None
+    concurrency: o.Concurrency = None
+    max_tokens: o.MaxTokens = None
+    temperature: o.Temperature = None
+    budget: o.Budget = None
+
+    def minds(self, saved: Mapping[str, Any] | None = None) -> "Minds":
+        """On resume, a save's seats hold unless --mind is given. Its model's name is used only with --base-url."""
+        from rashomon import Minds, ModelOptions, Price
+        from rashomon.llm import SetupError
+
+        before = dict(saved["minds"]) if saved else {"": "instinct"}
+        default = before.pop("")
+        seats = {who: mind for who, mind in before.items() if not self.mind or mind == "person"}
+        seats |= o.pairs("--seat", self.seat)
+        if (self.model or self.model_for or self.base_url) and "model" not in seats.values():
+            default = "model"
+        tuning = {name: getattr(self, name) for name in ("budget", "concurrency", "max_tokens", "temperature")}
+        try:
+            model = ModelOptions(
+                model=self.model or (saved["model"] if saved and self.base_url else None),
+                base_url=self.base_url,
+                purposes=o.pairs("--model-for", self.model_for),
+                price=Price.parse(self.price) if self.price else None,
+                **{name: value for name, value in tuning.items() if value is not None},
+            )
+        except SetupError as error:
+            raise BadInput(str(error)) from None
+        return Minds(self.mind or default, seats, model)
+
+
+def with_mind_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Spreads a command's `chosen: MindOptions` parameter into the options themselves."""
+    own = [parameter for name, parameter in inspect.signature(command).parameters.items() if name != "chosen"]
+    shared = inspect.signature(MindOptions).parameters.values()
+
+    @wraps(command)
+    def spread(**given: Any) -> None:
+        command(chosen=MindOptions(**{field.name: given.pop(field.name) for field in fields(MindOptions)}), **given)
+
+    spread.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
+    spread.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *shared)}
+    return spread

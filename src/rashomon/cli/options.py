@@ -1,0 +1,79 @@
+"""The options that several commands share, and how their text is read."""
+
+import os
+import re
+import secrets
+import time
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from rashomon.core.errors import BadInput
+
+_MODEL, _LIMITS = "Minds and models", "Limits"
+
+ScenarioName = Annotated[str, Argument(metavar="SCENARIO", help="A shipped world, a file or a folder.")]
+SavePath = Annotated[Path, Argument(metavar="SAVE", help="A save file, or the name of one under RASHOMON_HOME.")]
+Seed = Annotated[int | None, Option(help="The same seed gives the same story. Random by default.")]
+Lang = Annotated[Literal["en", "zh"] | None, Option(help="The language of the story.", envvar="RASHOMON_LANG")]
+NewSave = Annotated[Path | None, Option("--save", help="Where to save. By default, under RASHOMON_HOME.")]
+Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Set a scenario's parameter.")]
+Cast = Annotated[str | None, Option(metavar="PATH", help="Other people and places, under the same rules.")]
+Plugins = Annotated[list[str] | None, Option("--plugin", metavar="FILE", help="A Python file or module to load.")]
+Json = Annotated[bool, Option("--json", help="Print JSON lines and nothing else.")]
+Character = Annotated[str | None, Option("--as", metavar="CHARACTER", help="An id or a name.")]
+
+Until = Annotated[
+    str | None, Option(metavar="DURATION", help="Simulated time from the start, like 8h.", rich_help_panel=_LIMITS)
+]
+MaxActions = Annotated[int | None, Option(min=0, help="Actions from the start.", rich_help_panel=_LIMITS)]
+Budget = Annotated[float | None, Option(metavar="USD", help="Pause before this is passed.", rich_help_panel=_LIMITS)]
+
+MindName = Annotated[str | None, Option("--mind", help="instinct, random or model.", rich_help_panel=_MODEL)]
+Seats = Annotated[
+    list[str] | None,
+    Option("--seat", metavar="WHO=MIND", help="A mind for a character, role or team.", rich_help_panel=_MODEL),
+]
+Model = Annotated[str | None, Option(metavar="NAME", help="Implies --mind model.", rich_help_panel=_MODEL)]
+BaseUrl = Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible server.", rich_help_panel=_MODEL)]
+ModelFor = Annotated[
+    list[str] | None,
+    Option(metavar="PURPOSE=NAME", help="A model for talk, planning or narration.", rich_help_panel=_MODEL),
+]
+Price = Annotated[str | None, Option(metavar="IN,OUT[,CACHED]", help="USD a million tokens.", rich_help_panel=_MODEL)]
+Concurrency = Annotated[int | None, Option(min=1, help="Calls in flight at once.", rich_help_panel=_MODEL)]
+MaxTokens = Annotated[int | None, Option(min=1, help="The longest reply.", rich_help_panel=_MODEL)]
+Temperature = Annotated[float | None, Option(help="Passed to the model.", rich_help_panel=_MODEL)]
+
+
+def pairs(option: str, given: list[str] | None) -> dict[str, str]:
+    for text in given or ():
+        if not text.partition("=")[0].strip() or "=" not in text:
+            raise BadInput(f"{option} takes NAME=VALUE, with a plain '=', and got '{text}'.")
+    return {key.strip(): value.strip() for key, _, value in (text.partition("=") for text in given or ())}
+
+
+def seeds_in(text: str) -> list[int] | range:
+    """`1..100`, `3,5,8`, or a mix."""
+    spans = [re.fullmatch(r" *(\d{1,15})(?:\.\.(\d{1,15}))? *", part) for part in text.split(",")]
+    ranges = [range(int(span[1]), int(span[2] or span[1]) + 1) for span in spans if span]
+    if len(ranges) < len(spans) or not all(ranges):
+        raise BadInput(f"--seeds takes a range or a list, like 1..100 or 3,5,8, and got '{text}'.")
+    longest = max(ranges, key=len)
+    # A range past the batch's limit is handed on as it is, to be refused before it is ever listed.
+    return longest if len(longest) > 10**6 else list(dict.fromkeys(seed for span in ranges for seed in span))
+
+
+def saves_folder() -> Path:
+    return Path(os.environ.get("RASHOMON_HOME") or Path.home() / ".rashomon").expanduser() / "saves"
+
+
+def fresh_save(name: str) -> Path:
+    stem = re.sub(r"\W+", "-", name).strip("-")[:40] or "run"
+    return saves_folder() / f"{stem}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.rashomon"
+
+
+def existing_save(path: Path) -> Path:
+    places = (path, saves_folder() / path, saves_folder() / f"{path}.rashomon")
+    return next((place for place in places if place.is_file()), path)

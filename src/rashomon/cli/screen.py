@@ -1,0 +1,143 @@
+"""Prints stories and results. Whatever a scenario, a model or a person wrote is shown as text, never as markup."""
+
+import json
+import re
+import shlex
+import sys
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from itertools import cycle
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from rashomon.core.clock import show_time
+
+if TYPE_CHECKING:
+    from rashomon import Line, Meter, Moment, Outcome, Save
+    from rashomon.llm import Usage
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_NAME_COLOURS = (
+    "cyan",
+    "green",
+    "yellow",
+    "magenta",
+    "blue",
+    "bright_red",
+    "bright_cyan",
+    "bright_green",
+    "bright_magenta",
+)
+_STYLES = {"died": "bold red", "ended": "bold yellow", "thought": "dim italic", "lost_in_thought": "yellow"}
+MAX_COLOURED_NAMES = 40
+MAX_METER_ROWS = 15
+
+
+def printable(text: str) -> str:
+    return _CONTROLS.sub("", text)
+
+
+def say(text: str) -> None:
+    print(printable(text))
+
+
+def warn(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def print_json(record: Mapping[str, object]) -> None:
+    print(json.dumps(record, ensure_ascii=not (sys.stdout.encoding or "").lower().startswith("utf")))
+
+
+def print_outcome(outcome: "Outcome", save: Path | None, **more: object) -> None:
+    print_json({**asdict(outcome), "save": save and str(save), **more})
+
+
+def command_line(command: str, path: Path | None, *more: str) -> str:
+    return shlex.join(["rashomon", command, str(path), *more])
+
+
+def plain_console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def dollars(cost: float | None, unknown: str) -> str:
+    return unknown if cost is None else f"${cost:.4f}"
+
+
+class Screen:
+    def __init__(self, save: "Save", *, numbered: bool = False, stderr: bool = False) -> None:
+        self._save, self._numbered, self.words = save, numbered, save.wording
+        self.console = plain_console(stderr=stderr)
+        names = [self.words.name(who) for who in list(save.scenario.people)[:MAX_COLOURED_NAMES]]
+        self._colours = dict(zip(names, cycle(_NAME_COLOURS), strict=False))
+        self._names = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))))
+
+    def print(self, text: str, style: str = "") -> None:
+        self.console.print(Text(printable(text), style), soft_wrap=True)
+
+    def heading(self, minds: Iterable[str]) -> None:
+        scenario, lang = self._save.scenario, self.words.lang
+        self.print(scenario.title.one(lang) or scenario.name, "bold")
+        if premise := scenario.premise.one(lang):
+            self.print(premise, "italic")
+        self.print(self.words.phrase("seed_and_minds", seed=self._save.seed, minds=self.words.join(minds)), "dim")
+        self.console.print()
+
+    def story(self, moments: Iterable["Moment"]) -> None:
+        for moment in moments:
+            for line in moment.lines():
+                self._line(line, f"{moment.event.seq:>5} " if self._numbered else "")
+
+    def summary(self, outcome: "Outcome") -> None:
+        words = self.words
+        self.console.print()
+        if outcome.metrics:
+            self.print(" · ".join(f"{name} {words.name(value)}" for name, value in outcome.metrics.items()), "dim")
+        counts = {"actions": outcome.actions, "events": outcome.events, "fallbacks": outcome.fallbacks}
+        self.print(
+            words.phrase("totals", **counts, digest=outcome.digest[:12]), "yellow" if outcome.fallbacks else "dim"
+        )
+        if outcome.calls:
+            self.console.print(self._meter(outcome.meter))
+        else:
+            self.print(words.phrase("no_calls"), "dim")
+
+    def _line(self, line: "Line", number: str) -> None:
+        words = " ".join(printable(line.text).split())
+        margin = f"{number}{show_time(line.clock)} {'·' if line.private else ' '} "
+        if line.type == "phase_change":
+            self.console.print()
+            self.print(f"{number}── {self.words.when(line.clock)} · {words} ──", "bold blue")
+        elif not self.console.is_terminal:
+            print(margin + words, file=self.console.file, flush=True)
+        else:
+            text = Text(words, _STYLES.get(line.type, "italic" if line.private else ""))
+            for name in self._names.finditer(words) if line.type not in _STYLES else ():
+                text.stylize(self._colours[name[0]], *name.span())
+            for row in text.wrap(self.console, max(20, self.console.width - cell_len(margin))):
+                self.console.print(Text.assemble((margin, "dim"), row), soft_wrap=True)
+                margin = " " * cell_len(margin)
+
+    def _meter(self, meter: "Meter") -> Table:
+        first, *others = self.words.phrase("meter_columns").split("|")
+        table = Table(first, box=None, header_style="bold", pad_edge=False)
+        for column in others:
+            table.add_column(column, justify="right")
+
+        def add(name: str, usage: "Usage", style: str) -> None:
+            counts = (usage.calls, usage.prompt_tokens, usage.cached_tokens, usage.completion_tokens)
+            cost = dollars(usage.cost, self.words.phrase("unknown"))
+            table.add_row(Text(printable(name)), *(f"{count:,}" for count in counts), cost, style=style)
+
+        add(self.words.phrase("meter_total"), meter.total, "bold")
+        for purpose, usage in meter.by_purpose.items():
+            add(purpose, usage, "")
+        for who, usage in sorted(meter.by_character.items(), key=lambda row: -row[1].calls)[:MAX_METER_ROWS]:
+            add(self.words.name(who), usage, "dim")
+        return table

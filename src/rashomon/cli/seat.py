@@ -1,0 +1,112 @@
+"""A person's seat in the terminal: shows what the character perceives, and asks what it does."""
+
+from collections.abc import Sequence
+
+from rashomon import Moment, Offer, Proposal, Run, View
+from rashomon.cli.screen import Screen
+from rashomon.core.errors import suggest
+from rashomon.minds.menu import Menu
+from rashomon.minds.prompt import knowledge
+
+RECAP = 40
+"""Percepts shown again on coming back to a game."""
+
+
+class Leaving(Exception):
+    pass
+
+
+class Seats:
+    """With several people at one keyboard, each is shown their own news when their turn comes."""
+
+    def __init__(self, run: Run, screen: Screen, people: Sequence[str]) -> None:
+        self._run, self._screen, self._words = run, screen, screen.words
+        self._unseen: dict[str, list[Moment]] = {who: list(run.log(who))[-RECAP:] for who in people}
+        self._briefed: set[str] = set()
+        if len(people) == 1:
+            self._introduce(run.view(people[0]))
+            self.catch_up()
+        if people:
+            run.subscribers.append(self._perceive)
+
+    def take_turn(self) -> bool:
+        """False if the person leaves."""
+        view = self._run.waiting
+        assert view is not None
+        self._introduce(view)
+        self._show_news(view.me)
+        try:
+            self._run.answer(self._ask(view))
+        except Leaving:
+            return False
+        return True
+
+    def catch_up(self) -> None:
+        for who in self._unseen if len(self._unseen) == 1 or self._run.over else ():
+            self._show_news(who)
+
+    def _perceive(self, moment: Moment) -> None:
+        for who, unseen in self._unseen.items():
+            if share := moment.as_perceived_by(who, 0):
+                unseen.append(share)
+        if len(self._unseen) == 1:
+            self.catch_up()
+
+    def _show_news(self, who: str) -> None:
+        self._screen.story(self._unseen[who])
+        self._unseen[who].clear()
+
+    def _introduce(self, view: View) -> None:
+        if view.me not in self._briefed:
+            self._briefed.add(view.me)
+            for part in filter(None, (view.brief.persona, view.brief.role, view.brief.goal)):
+                self._screen.print(part, "bold")
+            self._screen.print(self._words.phrase("how_to_choose"), "dim")
+
+    def _ask(self, view: View) -> Proposal:
+        menu, words = Menu(view), self._words
+        verbs, talk = menu.by_verb(), next((o for o in view.offers if o.speech and not o.targets), None)
+        direct = len(menu.offers) <= 12
+        choices = list(menu.offers if direct else verbs)
+        self._screen.print(f"\n{words.phrase('your_turn', name=words.name(view.me))} {view.brief.phase}", "bold green")
+        described = {(labels[0] if direct else verb): view.brief.verbs.get(verb) for verb, labels in verbs.items()}
+        self._list([f"{choice} — {described[choice]}" if described.get(choice) else choice for choice in choices])
+        if talk:
+            self._screen.print(words.phrase("or_just_talk"), "dim")
+        while True:
+            typed = self._read(choices)
+            if typed.lower() == "look":
+                self._screen.print("\n".join([view.brief.role, view.brief.goal, *knowledge(view)]).strip())
+            elif offer := menu.find(typed) or self._narrowed(menu, verbs.get(typed.lower())):
+                return offer.accept(self._read([], words.phrase("your_words")) if offer.speech else "")
+            elif (
+                talk and typed and not typed.isdecimal() and typed.split()[0].lower() not in verbs.keys() - {talk.verb}
+            ):
+                return talk.accept(typed.removeprefix(f"{talk.verb} "))
+            elif typed:
+                self._screen.print(words.phrase("not_a_choice", advice=suggest(typed, menu.offers)), "yellow")
+
+    def _narrowed(self, menu: Menu, labels: list[str] | None) -> Offer | None:
+        if labels is None:
+            return None
+        self._list(labels)
+        typed = self._read(labels, self._words.phrase("which"))
+        return menu.find(typed) or menu.find(f"{menu.offers[labels[0]].verb} {typed}")
+
+    def _list(self, choices: Sequence[str]) -> None:
+        for number, choice in enumerate(choices, 1):
+            self._screen.print(f"{number:>3}. {choice}")
+
+    def _read(self, choices: Sequence[str], question: str = "") -> str:
+        """A number stands for that choice."""
+        try:
+            typed = self._screen.console.input(f"{question} > ".lstrip()).strip()
+        except EOFError:
+            raise Leaving from None
+        if typed.lower() in ("quit", "exit", "退出"):
+            raise Leaving
+        return (
+            choices[int(typed) - 1]
+            if typed.isdecimal() and len(typed) < 9 and 0 < int(typed) <= len(choices)
+            else typed
+        )

@@ -1,0 +1,98 @@
+"""Follows a run in the terminal: the story as it happens, progress, and why it stopped."""
+
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rich.live import Live
+from rich.spinner import Spinner
+from rich.text import Text
+
+from rashomon import Game, Minds, Outcome, Run
+from rashomon.cli.options import fresh_save
+from rashomon.cli.screen import Screen, command_line, dollars, print_outcome, warn
+from rashomon.cli.seat import Seats
+from rashomon.core.wording import Language, phrases
+from rashomon.runtime.run import duration
+
+EXIT_PAUSED = 3
+EXIT_INTERRUPTED = 130
+
+
+@dataclass(frozen=True)
+class Watch:
+    until: str | None
+    max_actions: int | None
+    json: bool
+
+    def __post_init__(self) -> None:
+        if self.until is not None:
+            duration(self.until)
+
+    def start(self, game: Game, seed: int | None, lang: Language | None, save: Path | None, minds: Minds) -> int:
+        with Run.start(
+            game, seed=seed, lang=lang, save=save or fresh_save(game.rules.scenario.name), minds=minds
+        ) as run:
+            return self.follow(run, from_the_start=True)
+
+    def follow(self, run: Run, *, from_the_start: bool) -> int:
+        """Returns the exit status."""
+        screen, people = Screen(run, stderr=self.json), run.played_by("person")
+        if people or not self.json:
+            screen.heading(_mind_names(run))
+        seats = Seats(run, screen, people)
+        if not people and not self.json:
+            screen.story(run.log() if from_the_start else ())
+            run.subscribers.append(lambda moment: screen.story([moment]))
+        try:
+            while True:
+                with _progress(run, screen, spoilers=not people) if not self.json else nullcontext():
+                    status, reason = run.advance(until=self.until, max_actions=self.max_actions)
+                if status != "waiting" or not seats.take_turn():
+                    break
+        except KeyboardInterrupt:
+            warn(screen.words.phrase("stopped_waiting", command=_resume_command(run)))
+            return EXIT_INTERRUPTED
+        seats.catch_up()
+        run.stop_thinking()
+        self._report(run, screen, replace(run.outcome(), status=status, reason=reason), spoilers=not people or run.over)
+        return EXIT_PAUSED if status == "paused" else 0
+
+    def _report(self, run: Run, screen: Screen, outcome: Outcome, *, spoilers: bool) -> None:
+        if self.json:
+            print_outcome(outcome, run.path)
+        else:
+            # Metrics, and calls by character, would tell a player who acts at night.
+            meter = replace(outcome.meter, by_character={})
+            screen.summary(outcome if spoilers else replace(outcome, metrics={}, meter=meter))
+            screen.print(screen.words.phrase("saved", path=run.path), "dim")
+        if outcome.status != "ended" and (outcome.status == "paused" or not self.json):
+            warn(screen.words.phrase(f"stopped_{outcome.status}", reason=outcome.reason, command=_resume_command(run)))
+
+
+def _mind_names(run: Run) -> list[str]:
+    known = {**phrases(run.lang), "mind_model": run.minds.model.model or "model"}
+    return [known.get(f"mind_{mind}", mind) for mind in dict.fromkeys(run.minds.names().values())]
+
+
+def _resume_command(run: Run) -> str:
+    model = run.minds.model
+    options = ["--model", model.model] if model.model and "model" in run.minds.names().values() else []
+    address = " --base-url URL" if options and model.base_url else ""
+    return command_line("resume", run.path, *options) + address + (" --budget USD" if model.budget is not None else "")
+
+
+def _progress(run: Run, screen: Screen, *, spoilers: bool) -> AbstractContextManager[object]:
+    if not screen.console.is_terminal or "model" not in run.minds.names().values():
+        return nullcontext()
+    words, spinner = screen.words, Spinner("dots")
+
+    def status() -> Spinner:
+        used = run.meter().total
+        tokens, cost = f"{used.prompt_tokens + used.completion_tokens:,}", dollars(used.cost, words.phrase("unknown"))
+        progress = words.phrase("progress", when=words.when(run.clock), actions=run.actions)
+        spent = words.phrase("calls_so_far", calls=used.calls, tokens=tokens, cost=cost)
+        spinner.text = Text(f"{progress} · {spent}" if spoilers else words.when(run.clock), "dim")
+        return spinner
+
+    return Live(console=screen.console, get_renderable=status, transient=True, refresh_per_second=4)

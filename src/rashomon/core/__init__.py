@@ -1,0 +1,1 @@
+"""Events, and the folds of them that make up a world."""

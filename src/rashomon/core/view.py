@@ -1,0 +1,88 @@
+"""What a mind is given, and what it gives back."""
+
+from collections.abc import Mapping
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeAlias
+
+from rashomon.core.chance import Chance
+from rashomon.core.events import Percept, Value
+from rashomon.core.wording import Wording
+
+WAIT = "wait"
+
+
+class Proposal(NamedTuple):
+    verb: str
+    targets: tuple[str, ...] = ()
+    words: str = ""
+    """What to say, for a verb of speech. Left empty, the character says one of the verb's own lines."""
+    thought: str = ""
+    """Private: it is logged, and nobody perceives it."""
+
+
+class Offer(NamedTuple):
+    """An act that looks possible to the character. It may still fail for a reason that the character cannot see."""
+
+    verb: str
+    targets: tuple[str, ...] = ()
+    appeal: float = 0
+    speech: bool = False
+
+    def accept(self, words: str = "", thought: str = "") -> Proposal:
+        return Proposal(self.verb, self.targets, words, thought)
+
+
+class Lapse(NamedTuple):
+    """A mind's failure to decide. The character is lost in thought, and is asked again."""
+
+    reason: str
+    cure: str = ""
+    replies: tuple[str, ...] = ()
+    """Keys of the stored replies that were of no use."""
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What a character is told outright, in the run's language."""
+
+    premise: str
+    persona: str
+    role: str
+    goal: str
+    phase: str
+    verbs: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class View:
+    """Everything that one character knows at one moment, and nothing else."""
+
+    me: str
+    clock: int
+    """Milliseconds since the midnight before the story began."""
+    brief: Brief
+    facts: Mapping[str, Mapping[str, Value]]
+    """What it believes of the world, of itself, and of whoever and whatever is at hand."""
+    memories: tuple[Percept, ...]
+    """Its latest percepts, oldest first."""
+    perceived: int
+    """The number of the last of them, in the character's own count."""
+    offers: tuple[Offer, ...]
+    wording: Wording
+    seed: int
+
+    def chance(self) -> Chance:
+        """Randomness that comes out the same whenever this moment is played again."""
+        return Chance(self.seed, "mind", self.me, self.clock)
+
+    def label(self, offer: Offer) -> str:
+        return " ".join([offer.verb, *map(self.wording.name, offer.targets)])
+
+
+Decision: TypeAlias = Proposal | Lapse
+
+
+class Mind(Protocol):
+    def decide(self, view: View) -> Decision | Future[Decision] | None:
+        """Answer now, answer later with a future, or leave the answer to a person with None."""

@@ -1,0 +1,1 @@
+"""What each character makes of its percepts."""

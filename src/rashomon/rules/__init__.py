@@ -1,0 +1,1 @@
+"""The rule language: reading scenarios, compiling them, and judging by them."""

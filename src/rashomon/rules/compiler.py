@@ -1,0 +1,137 @@
+"""Compiles a resolved scenario into a rulebook, reporting every fault that it finds."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rashomon.core.errors import suggest
+from rashomon.core.registry import Registry
+from rashomon.core.wording import blanks_in
+from rashomon.rules import schema
+from rashomon.rules.atlas import Atlas
+from rashomon.rules.effects import EffectCompiler
+from rashomon.rules.language.expressions import Context, Expression
+from rashomon.rules.lexicon import all_effects, event_fields, is_reported, reports
+from rashomon.rules.problems import Problems
+from rashomon.rules.rulebook import Device, Effect, Ending, Phase, Rulebook, Target, Verb
+from rashomon.rules.soundness import Soundness
+from rashomon.rules.vocabulary import declared_facts, vocabulary_of
+
+_AT_HAND = "items_at(here) + items_at(me) + doors_at(here)"
+_USUAL_TARGETS = {"person": "living - me", "place": "places - here", "item": _AT_HAND, "team": "teams"}
+
+
+def effect_compiler(scenario: schema.Scenario, registry: Registry) -> EffectCompiler:
+    effects = EffectCompiler(scenario, registry, declared_facts(scenario), event_fields(scenario))
+    effects.marks.update(str(effect["mark"]) for effect in all_effects(scenario) if "mark" in effect)
+    return effects
+
+
+def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Problems) -> Rulebook:
+    effects, wording = effect_compiler(scenario, registry), reports(scenario, problems)
+    Soundness(scenario, effects.event_fields, problems).check(wording)
+    context = Context(vocabulary_of(scenario, registry, effects.event_fields, problems), problems)
+    verbs = {str(name): _verb(str(name), spec, effects, context) for name, spec in scenario.verbs.items()}
+    phases = {
+        str(name): _phase(str(name), spec, verbs, effects, context) for name, spec in scenario.phase_rules.items()
+    }
+    devices = {str(name): _device(str(name), spec, effects, context) for name, spec in scenario.devices.items()}
+    endings = {str(name): _ending(str(name), spec, context) for name, spec in scenario.endings.items()}
+    compile_metrics(scenario, context)
+    for name, (parameters, source) in context.vocabulary.definitions.items():
+        if not any(name == used for used, _ in context.vocabulary.compiled):
+            replace(context, reader="character").given("me", *parameters).compile(source)
+    problems.raise_any()
+
+    triggers: dict[str, tuple[Device, ...]] = {}
+    for device in devices.values():
+        for trigger in device.spec.when:
+            triggers[trigger] = (*triggers.get(trigger, ()), device)
+    mentions = {
+        key: frozenset(blank for template in (*text.en, *text.zh) for blank in blanks_in(template))
+        for key, text in wording.items()
+    }
+    return Rulebook(
+        *(scenario, registry, context.vocabulary, Atlas(scenario.places), scenario.clock_at_start()),
+        *(verbs, phases, devices, triggers, endings, effects.delayed, mentions),
+    )
+
+
+def compile_metrics(scenario: schema.Scenario, context: Context) -> dict[str, Expression]:
+    return {str(name): replace(context, reader="metric").compile(source) for name, source in scenario.metrics.items()}
+
+
+def compile_intervention(rules: Rulebook, written: list[schema.Source]) -> Effect:
+    effects, problems = effect_compiler(rules.scenario, rules.registry), Problems()
+    effect = effects.rule("intervention", written, Context(rules.vocabulary, problems))
+    if effects.delayed:
+        problems.add(None, "An intervention acts at once. To delay something, emit an event that a device listens for.")
+    problems.raise_any()
+    return effect
+
+
+def _verb(name: str, spec: schema.Verb, effects: EffectCompiler, context: Context) -> Verb:
+    scenario = effects.scenario
+    known = replace(context, reader="character").given("me")
+    condition, targets = known.condition(spec.condition), []
+    for target, aim in spec.targets.items():
+        among = known.compile(_among(aim, scenario, context.problems))
+        known = known.given(target)
+        targets.append(Target(str(target), among, known.condition(aim.where)))
+    judged = context.given("me", *spec.targets)
+    granted = [
+        *(role.abilities for role in scenario.roles.values()),
+        *(s.abilities or () for s in scenario.fixed.values()),
+    ]
+    audience = spec.audience or ("here" if spec.do or spec.speech else "everyone")
+    return Verb(
+        id=name,
+        spec=spec,
+        needs_ability=any(name in abilities for abilities in granted) if spec.ability is None else spec.ability,
+        condition=condition,
+        targets=tuple(targets),
+        checks=tuple(judged.compile(check.that) for check in spec.check),
+        audience=effects.listeners(audience, judged, effects.event_fields.get("said" if spec.speech else name, ())),
+        reported=is_reported(spec),
+        to=judged.compile(spec.to),
+        do=effects.rule(f"verb {name}", spec.do, judged, spec.focus),
+        appeal=known.compile(spec.appeal),
+        line_conditions=tuple(known.condition(lines.condition) for lines in spec.lines),
+        blanks={str(blank): known.compile(source) for blank, source in spec.blanks.items()},
+    )
+
+
+def _among(aim: schema.Target, scenario: schema.Scenario, problems: Problems) -> schema.Source:
+    if aim.among is not None or aim.kind in _USUAL_TARGETS:
+        return _USUAL_TARGETS[aim.kind] if aim.among is None else aim.among
+    kind = next((kind for kind, things in scenario.things().items() if aim.kind in things), None)
+    if kind is None:
+        known = [*_USUAL_TARGETS, "agent_id", *(thing for things in scenario.things().values() for thing in things)]
+        problems.add(aim.kind, f"A target is a kind or an id, and '{aim.kind}' is neither. {suggest(aim.kind, known)}")
+        return []
+    return f'"{aim.kind}" if "{aim.kind}" in {_USUAL_TARGETS[kind]} else null'
+
+
+def _phase(
+    name: str, spec: schema.Phase, verbs: Mapping[str, Verb], effects: EffectCompiler, context: Context
+) -> Phase:
+    offered = [*spec.verbs, *(verb.id for verb in verbs.values() if name in verb.spec.during)]
+    return Phase(
+        *(name, spec, context.condition(spec.condition), context.compile(spec.who)),
+        {str(verb): verbs[verb] for verb in offered if verb in verbs},
+        effects.rule(f"start {name}", spec.start, context),
+        effects.rule(f"end {name}", spec.end, context),
+    )
+
+
+def _device(name: str, spec: schema.Device, effects: EffectCompiler, context: Context) -> Device:
+    context = context.given("me", "event")
+    do = effects.rule(f"device {name}", spec.do, context)
+    if spec.after:
+        do = effects.later(lambda _: spec.after / 1000, do, spec.when)
+    return Device(name, spec, context.condition(spec.condition), do)
+
+
+def _ending(name: str, spec: schema.Ending, context: Context) -> Ending:
+    when = context.compile(spec.after is not None if spec.when is None else spec.when)
+    # One that reads no fact at all is looked at when the world begins.
+    return Ending(name, spec, replace(when, reads=when.reads or frozenset({"kind"})), context.compile(spec.winner))

@@ -1,0 +1,1 @@
+"""Expressions, which every kind of rule shares."""

@@ -1,0 +1,145 @@
+"""The names, functions and operators that every expression has."""
+
+import math
+import operator
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from rashomon.core.chance import Chance
+from rashomon.core.clock import DAY
+from rashomon.core.events import EVERYONE, WORLD, Value
+from rashomon.rules.language.scope import Scope, as_list
+
+LARGEST = 1e15
+
+
+class Name(NamedTuple):
+    value: Callable[[Scope], Value]
+    reads: tuple[str, ...] = ()
+
+
+def _living(scope: Scope, among: list[str]) -> list[str]:
+    scope.spend(len(among))
+    get = scope.facts.get
+    return [who for who in among if get(who, "alive")]
+
+
+def members(scope: Scope, team: Value) -> list[str]:
+    get = scope.facts.get
+    return [who for who in _living(scope, scope.facts.of_kind("person")) if team and get(who, "team") == team]
+
+
+def _memories(scope: Scope) -> list[Value]:
+    return [{**percept.data, "type": percept.type, "time": percept.time / 1000} for percept in scope.memories()]
+
+
+NAMES: Mapping[str, Name] = {
+    "world": Name(lambda _: WORLD),
+    "everyone": Name(lambda _: EVERYONE),
+    "nobody": Name(lambda _: []),
+    "people": Name(lambda scope: scope.facts.of_kind("person")),
+    "places": Name(lambda scope: scope.facts.of_kind("place")),
+    "items": Name(lambda scope: scope.facts.of_kind("item")),
+    "teams": Name(lambda scope: scope.facts.of_kind("team")),
+    "living": Name(lambda scope: _living(scope, scope.facts.of_kind("person")), ("alive",)),
+    "here": Name(lambda scope: scope.facts.get(scope.names.get("me") or "", "place"), ("place",)),
+    "phase": Name(lambda scope: scope.facts.get(WORLD, "phase"), ("phase",)),
+    "round": Name(lambda scope: scope.facts.get(WORLD, "round"), ("round",)),
+    "now": Name(lambda scope: scope.now / 1000, ("now",)),
+    "clock": Name(lambda scope: scope.clock % DAY / 1000, ("now",)),
+    "day": Name(lambda scope: scope.clock // DAY + 1, ("now",)),
+    "memories": Name(_memories),
+}
+
+
+def _known(scope: Scope, values: tuple[Value, ...]) -> list[Value]:
+    found = [value for part in values for value in as_list(part) if value is not None]
+    scope.spend(len(found))
+    return found
+
+
+def _most(scope: Scope, values: Value) -> list[Value]:
+    counts = Counter(_known(scope, (values,)))
+    top = max(counts.values(), default=0)
+    return [value for value, count in counts.items() if count == top]
+
+
+def _pick(scope: Scope, values: Value) -> Value:
+    return scope.chance.pick(known) if (known := _known(scope, (values,))) else None
+
+
+FUNCTIONS: Mapping[str, Callable[..., Value]] = {
+    "count": lambda scope, values: sum(value is not False for value in _known(scope, (values,))),
+    "sum": lambda scope, values: sum(_known(scope, (values,))),
+    "mean": lambda scope, values: sum(known) / len(known) if (known := _known(scope, (values,))) else None,
+    "min": lambda scope, *values: min(_known(scope, values), default=None),
+    "max": lambda scope, *values: max(_known(scope, values), default=None),
+    "any": lambda scope, values: any(_known(scope, (values,))),
+    "all": lambda scope, values: scope.spend(len(as_list(values))) or all(as_list(values)),
+    "abs": lambda _, number: abs(number or 0),
+    "floor": lambda _, number: math.floor(number or 0),
+    "first": lambda scope, values: next(iter(_known(scope, (values,))), None),
+    "last": lambda scope, values: next(reversed(_known(scope, (values,))), None),
+    "only": lambda scope, values: known[0] if len(known := _known(scope, (values,))) == 1 else None,
+    "unique": lambda scope, values: list(dict.fromkeys(_known(scope, (values,)))),
+    "most": _most,
+    "pick": _pick,
+    "shuffle": lambda scope, values: scope.chance.shuffled(_known(scope, (values,))),
+    "chance": lambda scope, odds: scope.chance.random() < (odds or 0),
+    "roll": lambda scope, sides: 1 + int(scope.chance.random() * (sides or 0)),
+    "whim": lambda scope, *label: Chance(scope.seed, "whim", scope.names.get("me"), *map(str, label)).random(),
+    "members": members,
+    "people_at": lambda scope, place: _living(scope, scope.facts.at(place)),
+    "items_at": lambda scope, holder: [e for e in scope.facts.at(holder) if scope.facts.get(e, "kind") == "item"],
+    "doors_at": lambda scope, place: scope.atlas.doors_at(place),
+    "distance": lambda scope, start, goal: scope.atlas.distance(start, goal),
+    "toward": lambda scope, start, goal: scope.atlas.next_place(start, goal),
+    "log": lambda scope, type_: scope.log(type_),
+}
+FUNCTION_READS = {"members": ("alive", "team"), "people_at": ("alive", "place"), "items_at": ("place",)}
+
+
+def _bounded(number: Value) -> Value:
+    if not -LARGEST < number < LARGEST:
+        raise OverflowError(f"a number passed {LARGEST:.0e}")
+    return number
+
+
+def _are_lists(left: Value, right: Value) -> bool:
+    """Ids count as lists of one, and nothing as an empty list."""
+    kinds = {type(left), type(right)}
+    return list in kinds or (str in kinds and kinds <= {str, type(None)})
+
+
+def _add(scope: Scope, left: Value, right: Value) -> Value:
+    if _are_lists(left, right):
+        return _known(scope, (left, right))
+    return _bounded(0 + (left or 0) + (right or 0))
+
+
+def _subtract(scope: Scope, left: Value, right: Value) -> Value:
+    if _are_lists(left, right):
+        unwanted = set(_known(scope, (right,)))
+        return [value for value in _known(scope, (left,)) if value not in unwanted]
+    return _bounded((left or 0) - (right or 0))
+
+
+def _numeric(apply: Callable[[Value, Value], Value]) -> Callable[[Scope, Value, Value], Value]:
+    # Adding to zero refuses text and lists, which Python would repeat or format.
+    return lambda _, left, right: apply(0 + (left or 0), 0 + (right or 0))
+
+
+OPERATORS: Mapping[str, Callable[[Scope, Value, Value], Value]] = {
+    "+": _add,
+    "-": _subtract,
+    "*": _numeric(lambda left, right: _bounded(left * right)),
+    "/": _numeric(lambda left, right: _bounded(left / right) if right else None),
+    "%": _numeric(lambda left, right: left % right if right else None),
+    "<": _numeric(operator.lt),
+    "<=": _numeric(operator.le),
+    ">": _numeric(operator.gt),
+    ">=": _numeric(operator.ge),
+    "==": lambda _, left, right: left == right,
+    "!=": lambda _, left, right: left != right,
+}

@@ -1,0 +1,36 @@
+"""Works out a scenario's own figures from the log."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from rashomon.core.chance import Chance
+from rashomon.core.events import Event, Value, record_of
+from rashomon.core.registry import Registry
+from rashomon.core.state import State
+from rashomon.rules.atlas import Atlas
+from rashomon.rules.compiler import compile_metrics
+from rashomon.rules.language.expressions import Context
+from rashomon.rules.language.scope import STEP_BUDGET, Scope
+from rashomon.rules.lexicon import event_fields
+from rashomon.rules.problems import Problems
+from rashomon.rules.schema import Scenario
+from rashomon.rules.vocabulary import vocabulary_of
+
+STEPS_PER_EVENT = 200
+
+
+def measure(
+    scenario: Scenario, registry: Registry, state: State, seed: int, events_of: Callable[[str], Iterable[Event]]
+) -> dict[str, Value]:
+    """Compiles the metrics alone, so that a save can be measured without the plugins that only its rules need."""
+    if not scenario.metrics:
+        return {}
+    problems = Problems()
+    vocabulary = vocabulary_of(scenario, registry, event_fields(scenario), problems)
+    metrics = compile_metrics(scenario, Context(vocabulary, problems))
+    problems.raise_any()
+    clock = scenario.clock_at_start() + state.now
+    scope = Scope(state.world, Atlas(scenario.places), seed, Chance(seed, "metrics"), state.now, clock, state=state)
+    scope.log = cache(lambda type_: [record_of(event) for event in events_of(type_)])
+    scope.budget = STEP_BUDGET + STEPS_PER_EVENT * state.seq
+    return {name: metric(scope) for name, metric in metrics.items()}

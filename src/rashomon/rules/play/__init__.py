@@ -1,0 +1,1 @@
+"""Carries out compiled rules, one step at a time."""

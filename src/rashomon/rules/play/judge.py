@@ -1,0 +1,188 @@
+"""Turns each cause, a timer or an outside input, into one whole step of events."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rashomon.core.agenda import PERSON, Entry
+from rashomon.core.clock import SECOND
+from rashomon.core.events import EVERYONE, WORLD, Audience, Value, record_of
+from rashomon.core.state import State
+from rashomon.core.view import WAIT, Proposal
+from rashomon.core.wording import Wording
+from rashomon.rules.play import turns, verbs
+from rashomon.rules.play.opening import open_world, period
+from rashomon.rules.play.perception import take_step
+from rashomon.rules.play.stage import Stage
+from rashomon.rules.problems import fault
+from rashomon.rules.rulebook import Device, Phase, Rulebook
+from rashomon.rules.schema import Scenario
+
+MAX_DEVICE_CHAIN = 100
+RETRY_AFTER = 20 * SECOND
+RETRY_WITHIN = 30 * SECOND
+
+
+@dataclass(frozen=True)
+class Judge:
+    rules: Rulebook
+    state: State
+    seed: int
+    wording: Wording
+
+    def open(self) -> Stage:
+        stage = Stage(self.rules, self.state, self.seed, "opening")
+        open_world(stage)
+        _run_devices(stage)
+        turns.line_up(stage)
+        return _settled(stage)
+
+    def outside(self, cause: Callable[[Stage], None]) -> Stage:
+        """A step for an input from outside the story."""
+        stage = Stage(self.rules, self.state, self.seed, f"outside {self.state.step}")
+        cause(stage)
+        return _settled(stage)
+
+    def at_deadline(self, entry: Entry) -> bool:
+        """Whether a character who fails to decide now has no time to try again."""
+        phase, closes = self._phase(), self.state.agenda.get(turns.PHASE)
+        holds_others_up = phase.spec.turns != "free" and entry.timer.data["tries"] > 0
+        return holds_others_up or (closes is not None and closes.due < entry.due + RETRY_WITHIN)
+
+    def decide(self, entry: Entry, proposal: Proposal | None, lapse: str | None) -> Stage:
+        """With a lapse, the proposal is what instinct does in its place, if anything."""
+        stage, who, phase = self._stage(entry), entry.key.removeprefix(PERSON), self._phase()
+        if lapse is not None:
+            data = {"instinct": proposal is not None}
+            again = stage.timer(entry.key, RETRY_AFTER, "wake", tries=entry.timer.data["tries"] + 1)
+            audience = Audience((who,), None)
+            timers = [] if proposal else [again]
+            stage.emit("lost_in_thought", [audience], actor=who, data=data, texts={"reason": lapse}, timers=timers)
+        if proposal and proposal.verb == WAIT:
+            rest = [stage.timer(entry.key, phase.spec.pause, "wake", tries=0, focus=0)] * (phase.spec.turns == "free")
+            thought = {"thought": proposal.thought} if proposal.thought else {}
+            stage.emit("passed", [Audience((who,), None)], actor=who, texts=thought, timers=rest)
+        elif proposal:
+            verbs.attempt(stage, phase, who, proposal, self.wording)
+        return _settled(stage, who)
+
+    def hear_back(self, entry: Entry, status: str, result: str) -> Stage:
+        stage, who = self._stage(entry), entry.timer.data["actor"]
+        data = {"tool": entry.timer.data["tool"], "status": status}
+        audience = Audience(stage.groups(who), stage.fields("returned", data, "result"))
+        stage.emit("returned", [audience], actor=who, data=data, texts={"result": result} if result else {})
+        return _settled(stage)
+
+    def ring(self, entry: Entry) -> Stage:
+        """Any timer that needs nothing from outside."""
+        stage, data, rules = self._stage(entry), entry.timer.data, self.rules
+        who = entry.key.removeprefix(PERSON) if entry.key.startswith(PERSON) else ""
+        # A fork under an edited scenario can leave timers of rules that are gone.
+        match entry.timer.kind, data.get("op"):
+            case "wake", _:
+                turns.ask(stage, self._phase(), who, data["tries"])
+            case "finish", _:
+                verbs.finish(stage, self._phase(), who, data["verb"], data["targets"])
+            case "walk", _:
+                take_step(stage, who, **data)
+            case "phase", "open":
+                turns.begin(stage, rules.phases[data["phase"]], data["index"], data["round"])
+            case "phase", "close":
+                stage.leaving = (None,)
+            case "phase", "retry":
+                turns.line_up(stage)
+            case "delayed", _ if data["rule"] in rules.delayed:
+                stage.depth = data["depth"]
+                rules.delayed[data["rule"]](stage, stage.scope(**data["names"]))
+            case "device", _ if (device := rules.devices.get(data["device"])) and (wait := period(device.spec)):
+                stage.schedule(stage.timer(entry.key, wait, "device", **data))
+                _fire(stage, device, None)
+            case "ending", _ if (ending := rules.endings.get(data["ending"])) and ending.spec.after is not None:
+                stage.ending = ending.id if ending.when(stage.scope()) else None
+        return _settled(stage, who)
+
+    def _stage(self, entry: Entry) -> Stage:
+        stage = Stage(self.rules, self.state, self.seed, entry.key, entry.due - self.state.now)
+        stage.schedule((entry.key, None))
+        return stage
+
+    def _phase(self) -> Phase:
+        return self.rules.phases[self.state.world.get(WORLD, "phase")]
+
+
+def _settled(stage: Stage, actor: str = "") -> Stage:
+    """Work out everything that follows at this instant: devices, then endings, then whose turn it is."""
+    while True:
+        _run_devices(stage)
+        if _conclude(stage):
+            continue
+        phase, (leaving, stage.leaving) = verbs.open_phase(stage.rules, stage.state), (stage.leaving, None)
+        if phase and leaving is None:
+            turns.interrupt_the_startled(stage)
+            if actor:
+                turns.carry_on(stage, actor)
+            leaving = None if turns.hand_out(stage, phase) else (None,)
+        if leaving and (phase or leaving[0]):
+            _leave(stage, phase, leaving[0])
+        elif not stage.triggered:
+            return stage
+
+
+def _leave(stage: Stage, phase: Phase | None, jump_to: str | None) -> None:
+    turns.shut(stage)
+    if phase and jump_to is None:
+        phase.end(stage, stage.scope())
+        _run_devices(stage)
+        _conclude(stage)
+        jump_to, stage.leaving = stage.leaving and stage.leaving[0], None
+    if not (is_over(stage.rules.scenario, stage.state) or stage.note("_open") or stage.state.agenda.get(turns.PHASE)):
+        turns.line_up(stage, jump_to)
+
+
+def _run_devices(stage: Stage) -> None:
+    while stage.triggered:
+        device, event, stage.depth = stage.triggered.popleft()
+        if stage.depth > MAX_DEVICE_CHAIN:
+            chain = f"'{device.id}' is part of a chain of over {MAX_DEVICE_CHAIN} devices that trigger each other"
+            raise fault(device.spec.when, f"{chain}. Give one an 'if' that ends the chain, or 'once: true'.")
+        _fire(stage, device, record_of(event))
+    stage.depth = 0
+
+
+def _fire(stage: Stage, device: Device, event: Value) -> None:
+    scope = stage.scope(me=event and event["actor"], event=event)
+    if not stage.note(f"_fired {device.id}") and device.condition(scope):
+        if device.spec.once:
+            stage.schedule(notes={f"_fired {device.id}": True})
+        device.do(stage, scope)
+
+
+def is_over(scenario: Scenario, state: State) -> bool:
+    return state.world.get(WORLD, "ending") is not None and not scenario.life_goes_on
+
+
+def _conclude(stage: Stage) -> bool:
+    """End the story if an ending holds. Only those that read a fact that has just changed are looked at."""
+    changed, stage.changed = stage.changed, set()
+    if stage.note("ending"):
+        return False
+    due = (e for e in stage.rules.endings.values() if (e.spec.after or 0) <= stage.state.now and e.when.reads & changed)
+    name = stage.ending or next((ending.id for ending in due if ending.when(stage.scope())), None)
+    if name is None:
+        return False
+    ending = stage.rules.endings.get(name)
+    data = {"ending": name, "winner": (ending and ending.winner(stage.scope())) or None}
+    outcome = tuple((WORLD, fact, value) for fact, value in data.items())
+    people = stage.world.of_kind("person") if stage.rules.scenario.roles else []
+    unmasked = [(who, fact, stage.world.get(who, fact)) for who in people for fact in ("role", "team")]
+    audience = Audience((EVERYONE,), tuple(data), (*outcome, *unmasked))
+    stage.emit("ended", [audience], data=data, changes=outcome)
+    _run_devices(stage)
+    stage.ending = stage.leaving = None
+    if not stage.note("ending"):  # a device on the ending has taken the story back
+        return True
+    turns.shut(stage)
+    if stage.rules.scenario.life_goes_on:
+        turns.line_up(stage)
+    else:
+        stage.schedule(*((entry.key, None) for entry in stage.state.agenda if entry.timer.kind != "tool"))
+    return True

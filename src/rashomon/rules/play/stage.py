@@ -1,0 +1,169 @@
+"""One step in the making: logs each event, folds it at once, and notes what must follow from it."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rashomon.core.agenda import PERSON
+from rashomon.core.chance import Chance
+from rashomon.core.events import (
+    AT_PLACE,
+    EVERYONE,
+    IN_TEAM,
+    WORLD,
+    Audience,
+    Change,
+    Event,
+    Timer,
+    Value,
+    variant_of,
+)
+from rashomon.core.fold import Hearing
+from rashomon.core.state import State
+from rashomon.rules.language.scope import Scope, as_list
+from rashomon.rules.problems import fault
+from rashomon.rules.rulebook import Device, Listeners, Rulebook
+
+MAX_EFFECTS = 20_000
+"""In one step, with a further hundred for each person."""
+
+
+class ToolCall(NamedTuple):
+    key: str
+    tool: str
+    arguments: Mapping[str, Value]
+
+
+def picture_scope(rules: Rulebook, state: State, seed: int, who: str) -> Scope:
+    """Reads only what this character has perceived."""
+    chance, memories = Chance(seed, "picture", who, state.now), partial(state.memories.recent, who)
+    picture, clock = state.pictures.of(who), rules.opens_at + state.now
+    return Scope(picture, rules.atlas, seed, chance, state.now, clock, {"me": who}, memories=memories, memo={})
+
+
+def truth_scope(rules: Rulebook, state: State, seed: int, chance: Chance, names: Mapping[str, Value]) -> Scope:
+    return Scope(state.world, rules.atlas, seed, chance, state.now, rules.opens_at + state.now, dict(names), state)
+
+
+class Stage:
+    def __init__(self, rules: Rulebook, state: State, seed: int, purpose: str, delay: int = 0) -> None:
+        self.rules, self.state, self.seed, self.world = rules, state, seed, state.world
+        self.step = state.step + 1
+        # Moving the clock with no event folds the same way as the first event of the step would.
+        state.time += delay
+        state.now += delay
+        self._chance = Chance(seed, purpose, state.now)
+        self._effects_left = MAX_EFFECTS + 100 * len(rules.scenario.people)
+        self.events: list[tuple[Event, list[Hearing]]] = []
+        self.triggered: deque[tuple[Device, Event, int]] = deque()
+        self.depth = 0
+        """How many devices stand between the step's cause and what is happening now."""
+        self.startled: list[tuple[str, Event, float]] = []
+        self.changed: set[str] = {"now"}
+        self.tool_calls: list[ToolCall] = []
+        self.ending: str | None = None
+        self.leaving: tuple[str | None] | None = None
+        """Set to close the phase: with the phase to jump to, or with None to end it as usual."""
+
+    def scope(self, **names: Value) -> Scope:
+        return truth_scope(self.rules, self.state, self.seed, self._chance, names)
+
+    def picture_scope(self, who: str) -> Scope:
+        return picture_scope(self.rules, self.state, self.seed, who)
+
+    def note(self, fact: str) -> Value:
+        """A fact of the world. The engine's own begin with an underscore, and nobody perceives them."""
+        return self.world.get(WORLD, fact)
+
+    def spend(self, culprit: object) -> None:
+        self._effects_left -= 1
+        if self._effects_left < 0:
+            raise fault(
+                culprit, f"One step ran over {MAX_EFFECTS:,} effects, the limit. Do devices trigger each other?"
+            )
+
+    def emit(
+        self,
+        type_: str,
+        audiences: Sequence[Audience],
+        *,
+        actor: str | None = None,
+        place: str | None = None,
+        data: Mapping[str, Value] | None = None,
+        changes: Sequence[Change] = (),
+        timers: Sequence[tuple[str, Timer | None]] = (),
+        texts: Mapping[str, str] | None = None,
+        salience: float = 0,
+    ) -> None:
+        """`audiences` has no default: whoever logs an event must say who perceives it, even if that is nobody."""
+        state, data = self.state, data or {}
+        if actor and not place:
+            place = self.world.get(actor, "place")
+        event = Event(
+            *(state.seq + 1, self.step, state.time, type_, actor, place, data),
+            tuple([audience for audience in audiences if audience.who]),
+            *(tuple(changes), tuple(timers), texts or {}),
+        )
+        hearings = state.apply(event)
+        self.events.append((event, hearings))
+        self.changed.update([change[1] for change in changes])
+        for trigger in (type_, variant_of(type_, data) or ""):
+            for device in self.rules.triggers.get(trigger, ()):
+                self.triggered.append((device, event, self.depth + 1))
+        for audience, members in hearings if salience > 0 else ():
+            if audience.fields is not None:
+                perceivers = self.world.of_kind("person") if members is None else members
+                self.startled += [(who, event, salience) for who in perceivers if who != actor]
+
+    def schedule(self, *timers: tuple[str, Timer | None], notes: Mapping[str, Value] | None = None) -> None:
+        """Bookkeeping that nobody perceives."""
+        changes = [(WORLD, fact, value) for fact, value in (notes or {}).items()]
+        self.emit("scheduled", (), changes=changes, timers=timers)
+
+    def timer(self, key: str, wait: int, kind: str, **data: Value) -> tuple[str, Timer]:
+        return key, Timer(self.state.now + wait, kind, data)
+
+    def free_key(self, name: str) -> str:
+        """A key for one of many timers of the same rule, which no other rule's timers affect."""
+        count = (self.note(f"_count {name}") or 0) + 1
+        self.schedule(notes={f"_count {name}": count})
+        return f"{name}#{count}"
+
+    def is_busy(self, who: str) -> bool:
+        return self.state.agenda.get(PERSON + who) is not None
+
+    def fields(self, type_: str, data: Mapping[str, Value], *texts: str) -> tuple[str, ...]:
+        """All that can be perceived of an event: its data, and its actor and place if its wording shows them."""
+        mentions = self.rules.mentions
+        worded_as = data["event"] if type_ == "published" else type_
+        shown = mentions.get(variant_of(worded_as, data) or "", mentions.get(worded_as, frozenset({"actor"})))
+        return (*(field for field in ("actor", "place") if field in shown), *data, *texts)
+
+    def audiences(self, listeners: Iterable[Listeners], scope: Scope, fields: tuple[str, ...]) -> list[Audience]:
+        return [
+            Audience(self.groups(who(scope), who.source), tuple([field for field in fields if field not in hidden]))
+            for who, hidden in listeners
+        ]
+
+    def groups(self, value: Value, culprit: object = None) -> tuple[str, ...]:
+        """A place stands for whoever is in it, and a team for its living members."""
+        groups = []
+        for who in as_list(value):
+            kind = self.world.get(who, "kind") if isinstance(who, str) else None
+            if who == EVERYONE or kind == "person":
+                groups.append(who)
+            elif kind in ("place", "team"):
+                groups.append((AT_PLACE if kind == "place" else IN_TEAM) + who)
+            elif who is not None:
+                raise fault(culprit, f"'{who}' cannot be an audience. Name people, places, teams, everyone or nobody.")
+        return tuple(groups)
+
+    def entities(self, value: Value, culprit: object, *kinds: str) -> list[str]:
+        found = [entity for entity in as_list(value) if entity is not None]
+        for entity in found:
+            kind = self.world.get(entity, "kind") if isinstance(entity, str) else None
+            if kind is None or (kinds and kind not in kinds):
+                wanted = " or ".join(kinds or ("person", "place", "item", "team"))
+                raise fault(culprit, f"'{culprit}' gave '{entity}', which is no {wanted}.")
+        return found

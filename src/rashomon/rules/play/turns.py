@@ -1,0 +1,104 @@
+"""Phases and turns, as timers on the one clock."""
+
+from rashomon.core.agenda import PERSON
+from rashomon.core.clock import SECOND, until_next
+from rashomon.core.events import EVERYONE, WORLD, Audience
+from rashomon.rules.play.stage import Stage
+from rashomon.rules.play.verbs import can_act, open_phase
+from rashomon.rules.reading.borrowing import EVERYDAY
+from rashomon.rules.rulebook import Phase
+
+PHASE = "phase"
+"""The key of the one timer that opens or closes a phase."""
+WHEN_NO_PHASE_APPLIES = 60 * SECOND
+STALEMATE = "stalemate"
+
+
+def order(stage: Stage) -> list[str]:
+    return [EVERYDAY] if stage.note("ending") else stage.rules.scenario.phases
+
+
+def line_up(stage: Stage, jump_to: str | None = None) -> None:
+    """Set the timer for the next phase whose condition holds."""
+    phases, current, round_ = order(stage), stage.note("_index"), stage.note("round") or 1
+    start = 0 if current is None else current + 1
+    for position in range(start, start + len(phases)):
+        index = position % len(phases)
+        phase = stage.rules.phases[phases[index]]
+        if phase.id == jump_to or (jump_to is None and phase.condition(stage.scope())):
+            break
+    else:
+        stage.schedule(stage.timer(PHASE, WHEN_NO_PHASE_APPLIES, PHASE, op="retry"))
+        return
+    round_ += position >= len(phases)
+    scenario = stage.rules.scenario
+    if round_ > scenario.max_rounds and scenario.endings and not stage.note("ending"):
+        stage.ending = STALEMATE
+        return
+    wait = 0 if current is None else SECOND
+    if phase.spec.at is not None and (current is None or len(phases) > 1 or phase.spec.secret):
+        wait += until_next(phase.spec.at, stage.rules.opens_at + stage.state.now + wait)
+    stage.schedule(stage.timer(PHASE, wait, PHASE, op="open", phase=phase.id, index=index, round=round_))
+
+
+def begin(stage: Stage, phase: Phase, index: int, round_: int) -> None:
+    data = {"phase": phase.id, "round": round_}
+    public = tuple((WORLD, fact, value) for fact, value in data.items())
+    notes = {"_index": index, "_open": True, "_began": stage.state.now, "_speakers": None, "_turn": 0}
+    deadline = [stage.timer(PHASE, phase.spec.lasts, PHASE, op="close")] if phase.spec.lasts else []
+    unbroken = len(order(stage)) == 1 and stage.note("phase") == phase.id and not phase.spec.secret
+    audience = Audience((EVERYONE,), None if unbroken else stage.fields("phase_change", data), public)
+    changes = [*public, *((WORLD, fact, value) for fact, value in notes.items())]
+    stage.emit("phase_change", [audience], data=data, changes=changes, timers=deadline)
+    phase.start(stage, stage.scope())
+
+
+def shut(stage: Stage) -> None:
+    """Stop whatever anyone is deciding or doing."""
+    pending = [(entry.key, None) for entry in stage.state.agenda if entry.key.startswith((PERSON, PHASE))]
+    stage.schedule(*pending, notes={"_open": False})
+
+
+def hand_out(stage: Stage, phase: Phase) -> bool:
+    """Ask whoever is next. False when the phase has nothing left to wait for."""
+    spec, speakers = phase.spec, stage.note("_speakers")
+    if speakers is None:
+        speakers = stage.entities(phase.who(stage.scope()), phase.who.source, "person") if phase.verbs else []
+        stage.schedule(notes={"_speakers": list(dict.fromkeys(speakers))})
+        speakers = stage.note("_speakers")
+    in_order = spec.turns == "in_order"
+    turns = 1 if spec.turns == "free" else spec.rounds * (len(speakers) if in_order else 1)
+    while not stage.state.agenda.busy and (turn := stage.note("_turn")) < turns:
+        stage.schedule(notes={"_turn": turn + 1})
+        for who in [speakers[turn % len(speakers)]] if in_order else speakers:
+            if who:
+                ask(stage, phase, who)
+    runs_full_length = spec.secret or spec.turns == "free" or not phase.verbs
+    return bool(stage.state.agenda.busy or (runs_full_length and spec.lasts))
+
+
+def ask(stage: Stage, phase: Phase, who: str, tries: int = 0) -> None:
+    if can_act(phase, stage.picture_scope(who)):
+        think = min(phase.spec.think, 5 * SECOND) if tries else phase.spec.think
+        stage.emit("asked", (), actor=who, timers=[stage.timer(PERSON + who, think, "decide", tries=tries)])
+    elif phase.spec.turns == "free":
+        stage.schedule(stage.timer(PERSON + who, phase.spec.pause, "wake", tries=0, focus=0))
+
+
+def carry_on(stage: Stage, who: str) -> None:
+    """Where people act freely, whoever has finished one thing turns to the next."""
+    phase = open_phase(stage.rules, stage.state)
+    if phase and phase.spec.turns == "free" and stage.world.get(who, "alive") and not stage.is_busy(who):
+        ask(stage, phase, who)
+
+
+def interrupt_the_startled(stage: Stage) -> None:
+    startled, stage.startled = stage.startled, []
+    for who, event, salience in startled:
+        doing, phase = stage.state.agenda.get(PERSON + who), open_phase(stage.rules, stage.state)
+        if doing and phase and salience > doing.timer.data.get("focus", salience):
+            if verb := doing.timer.data.get("verb"):
+                data = {"verb": verb, "by": event.type}
+                stage.emit("interrupted", [Audience((who,), stage.fields("interrupted", data))], actor=who, data=data)
+            stage.schedule((doing.key, None))
+            ask(stage, phase, who)

@@ -1,0 +1,32 @@
+"""Lays one file's data over another's."""
+
+from typing import Any, TypeAlias
+
+from rashomon.rules.problems import Table, where_of
+
+Layer: TypeAlias = dict[str, Any]
+
+
+class Whole(Table):
+    """A mapping that replaces the one beneath it, because its author wrote it as a list."""
+
+
+def overlay(under: Any, over: Any) -> Any:
+    """Mappings merge, key by key. Anything else replaces."""
+    if not (isinstance(under, dict) and isinstance(over, dict)) or isinstance(over, Whole):
+        return over
+    written = {key: key for key in over}
+    merged = {written.get(key, key): value for key, value in under.items()}
+    for key, value in over.items():
+        merged[key] = overlay(under.get(key), value)
+    return Table.at(merged, where_of(over, under))
+
+
+def entries(layer: Layer, section: str) -> dict[str, Any]:
+    """The well-formed entries of a section. The schema reports the others."""
+    found = layer.get(section)
+    return {key: entry for key, entry in found.items() if isinstance(entry, dict)} if isinstance(found, dict) else {}
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]

@@ -1,0 +1,89 @@
+"""A scenario, compiled and ready to judge by."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from rashomon.core.registry import Registry
+from rashomon.rules import schema
+from rashomon.rules.atlas import Atlas
+from rashomon.rules.language.expressions import Expression, Vocabulary
+from rashomon.rules.language.scope import Scope
+
+if TYPE_CHECKING:
+    from rashomon.rules.play.stage import Stage
+
+Effect: TypeAlias = Callable[["Stage", Scope], None]
+
+
+class Listeners(NamedTuple):
+    who: Expression
+    hidden: frozenset[str]
+
+
+class Target(NamedTuple):
+    name: str
+    among: Expression
+    where: Expression
+
+
+@dataclass(frozen=True)
+class Verb:
+    id: str
+    spec: schema.Verb
+    needs_ability: bool
+    condition: Expression
+    targets: tuple[Target, ...]
+    checks: tuple[Expression, ...]
+    audience: tuple[Listeners, ...]
+    reported: bool
+    to: Expression
+    do: Effect
+    appeal: Expression
+    line_conditions: tuple[Expression, ...]
+    blanks: Mapping[str, Expression]
+
+
+@dataclass(frozen=True)
+class Phase:
+    id: str
+    spec: schema.Phase
+    condition: Expression
+    who: Expression
+    verbs: Mapping[str, Verb]
+    start: Effect
+    end: Effect
+
+
+@dataclass(frozen=True)
+class Device:
+    id: str
+    spec: schema.Device
+    condition: Expression
+    do: Effect
+
+
+@dataclass(frozen=True)
+class Ending:
+    id: str
+    spec: schema.Ending
+    when: Expression
+    winner: Expression
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    scenario: schema.Scenario
+    registry: Registry
+    vocabulary: Vocabulary
+    atlas: Atlas
+    opens_at: int
+    verbs: Mapping[str, Verb]
+    phases: Mapping[str, Phase]
+    devices: Mapping[str, Device]
+    triggers: Mapping[str, tuple[Device, ...]]
+    endings: Mapping[str, Ending]
+    delayed: Mapping[str, Effect]
+    """The bodies of `after` effects, by a name that their timers hold."""
+    mentions: Mapping[str, frozenset[str]]
+    """The blanks in each event's wording, in any language."""

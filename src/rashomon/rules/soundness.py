@@ -1,0 +1,152 @@
+"""Checks that a scenario's parts fit one another."""
+
+from collections.abc import Collection, Iterable, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from rashomon.core.errors import suggest
+from rashomon.core.events import ENGINE_EVENTS, WORLD, Value
+from rashomon.core.view import WAIT
+from rashomon.core.wording import blanks_in
+from rashomon.rules.lexicon import is_reported
+from rashomon.rules.problems import Problems
+from rashomon.rules.schema import Scenario, Translations
+from rashomon.rules.vocabulary import declared_facts
+
+_NOT_TRIGGERS = {"asked", "scheduled", "learned"}
+_GIVEN_ELSEWHERE = {"kind", "alive", "place", "adjacent", "role", "abilities", "phase", "round", "ending", "winner"}
+
+
+class Soundness:
+    def __init__(self, scenario: Scenario, event_fields: Mapping[str, Collection[str]], problems: Problems) -> None:
+        self._scenario, self._event_fields, self._problems = scenario, event_fields, problems
+
+    def check(self, reports: Mapping[str, Translations]) -> None:
+        self._things()
+        self._roles()
+        self._verbs_and_phases()
+        self._devices()
+        self._endless_devices()
+        for key, report in reports.items():
+            type_ = key.partition(".")[0]
+            if type_ in self._event_fields:
+                self._blanks(report, self._event_fields[type_])
+
+    def _refers(self, names: Iterable[str | None], what: str, known: Collection[str]) -> None:
+        for name in names:
+            if name is not None and name not in known:
+                self._problems.add(name, f"There is no {what} '{name}'. {suggest(name, known)}")
+
+    def _blanks(self, text: Translations, fields: Collection[str]) -> None:
+        for template in (*text.en, *text.zh):
+            for blank in set(blanks_in(template)).difference(fields):
+                self._problems.add(template, f"Nothing can fill {{{blank}}} here. {suggest(blank, fields)}")
+
+    def _things(self) -> None:
+        scenario, kinds = self._scenario, {WORLD: "world"}
+        if not scenario.people:
+            self._problems.add(scenario.name, "Nobody is in this scenario. Add 'people:', 'roles:' or 'seats:'.")
+        for kind, things in scenario.things().items():
+            for name in things:
+                if kinds.setdefault(name, kind) != kind:
+                    self._problems.add(name, f"'{name}' is already the id of a {kinds[name]}. Rename this {kind}.")
+        values = [(name, fact.start) for name, fact in scenario.facts.items()]
+        values += [
+            entry for things in scenario.things().values() for thing in things.values() for entry in thing.facts.items()
+        ]
+        for fact, value in values:
+            self._fact(fact, value, kinds)
+        self._refers((person.place for person in scenario.people.values()), "place", scenario.places)
+        self._refers(
+            (item.place for item in scenario.items.values()), "place or person", {*scenario.places, *scenario.people}
+        )
+        for place in scenario.places.values():
+            self._refers(place.adjacent, "place", scenario.places)
+            self._refers((path.door for path in place.adjacent.values()), "item", scenario.items)
+
+    def _fact(self, fact: str, value: Value, entities: Collection[str]) -> None:
+        if fact.startswith("_") or (fact in _GIVEN_ELSEWHERE and value is not None):
+            self._problems.add(fact, f"The engine keeps '{fact}' itself. Give this fact another name.")
+        elif isinstance(value, dict) or (isinstance(value, list) and any(isinstance(v, dict | list) for v in value)):
+            self._problems.add([value, fact], "A fact holds a number, a word, true or false, or a plain list of those.")
+        elif isinstance(value, str) and value.lower() in ("yes", "no") and value not in entities:
+            self._problems.add(value, f"'{value}' is read as a word, which counts as true. Write true or false.")
+
+    def _roles(self) -> None:
+        scenario = self._scenario
+        for role in scenario.roles.values():
+            self._refers([role.team], "team", scenario.teams)
+            self._refers(role.abilities, "verb", scenario.verbs)
+        for who, seat in scenario.fixed.items():
+            self._refers([seat.team], "team", scenario.teams)
+            self._refers(seat.abilities or (), "verb", scenario.verbs)
+            if scenario.win_condition and scenario.teams and not (seat.team or scenario.roles[seat.role].team):
+                self._problems.add(who, f"'{who}' is on no team. Add 'faction:'. {suggest('', scenario.teams)}")
+        seated = [seat.role for seat in scenario.fixed.values()]
+        wanted = len(seated) + sum(max(0, role.count - seated.count(name)) for name, role in scenario.roles.items())
+        if wanted > len(scenario.people):
+            message = f"The roles need {wanted} people, and there are {len(scenario.people)}. Add seats, or deal fewer."
+            self._problems.add([name for name, role in scenario.roles.items() if role.count], message)
+
+    def _verbs_and_phases(self) -> None:
+        scenario = self._scenario
+        for name, verb in scenario.verbs.items():
+            if name == WAIT or (name in ENGINE_EVENTS and is_reported(verb)):
+                self._problems.add(name, f"The engine uses the name '{name}'. Give this verb another.")
+            for target in verb.targets.keys() & {
+                "me",
+                "actor",
+                "place",
+                "verb",
+                "why",
+                "act",
+                "text",
+                "to",
+                "type",
+                "time",
+            }:
+                self._problems.add(name, f"A target cannot be called '{target}'. Give it another name.")
+            self._refers(verb.during, "phase", scenario.phase_rules)
+            for lines in verb.lines:
+                self._blanks(lines, {"me", *verb.targets, *verb.blanks})
+        for name, phase in scenario.phase_rules.items():
+            self._refers(phase.verbs, "verb", scenario.verbs)
+            if phase.secret and not phase.lasts:
+                self._problems.add(name, f"The secret phase '{name}' needs 'lasts', so that its length tells nothing.")
+
+    def _devices(self) -> None:
+        scenario = self._scenario
+        variants = {"phase_change": scenario.phase_rules, "changed": declared_facts(scenario), "acted": scenario.verbs}
+        for name, device in scenario.devices.items():
+            if not (device.when or device.every or device.at is not None):
+                self._problems.add(name, f"Nothing triggers '{name}'. Give it 'when', 'at' or 'every'.")
+            for trigger in device.when:
+                type_, _, variant = trigger.partition(".")
+                known = self._event_fields.keys() - _NOT_TRIGGERS
+                if variant and type_ in variants:
+                    self._refers([trigger], "event", [f"{type_}.{each}" for each in variants[type_]])  # type: ignore[attr-defined]
+                elif type_ not in known:
+                    self._refers([trigger], "event", known)
+
+    def _endless_devices(self) -> None:
+        """Finds circles that nothing can break. One that depends on an `if` is stopped when it runs."""
+        certain = {name: d for name, d in self._scenario.devices.items() if d.condition in (None, True) and not d.once}
+        by_trigger: dict[str, list[str]] = {}
+        for name, device in certain.items():
+            for trigger in device.when:
+                by_trigger.setdefault(trigger, []).append(name)
+        sets_off = {
+            name: [
+                other
+                for effect in device.do
+                if isinstance(effect, dict) and "if" not in effect
+                for other in by_trigger.get(str(effect.get("emit")), ())
+            ]
+            for name, device in certain.items()
+            if device.after < 1000
+        }
+        try:
+            TopologicalSorter(sets_off).prepare()
+        except CycleError as error:
+            circle = list(reversed(error.args[1]))
+            advice = "Give one an 'if' that ends the circle, or 'once: true'."
+            self._problems.add(circle, f"These devices trigger each other for ever: {' -> '.join(circle)}. {advice}")

@@ -1,0 +1,63 @@
+"""Works out what a scenario's expressions may name."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from rashomon.core.events import Value
+from rashomon.core.registry import Registry
+from rashomon.rules.language.builtins import FUNCTIONS, NAMES, Name, members
+from rashomon.rules.language.expressions import Vocabulary
+from rashomon.rules.problems import Problems
+from rashomon.rules.schema import Scenario
+
+_SIGNATURE = re.compile(r"(\w+) *(?:\(([\w, ]*)\))?")
+
+
+def declared_facts(scenario: Scenario) -> set[str]:
+    things = (thing for group in scenario.things().values() for thing in group.values())
+    return {*scenario.facts, *(fact for thing in things for fact in thing.facts)}
+
+
+def vocabulary_of(
+    scenario: Scenario, registry: Registry, event_fields: Mapping[str, Collection[str]], problems: Problems
+) -> Vocabulary:
+    words = [*scenario.names, *scenario.phase_rules, *scenario.roles]
+    words += [entity for group in scenario.things().values() for entity in group]
+    names = {str(word): _constant(str(word)) for word in words}
+    names |= {str(old): _constant(str(new)) for old, new in scenario.aliases.items()}
+    for team in map(str, scenario.teams):
+        names[f"{team}_count"], names[f"all_{team}_dead"] = _team_names(team)
+    names["phases"] = _constant([str(phase) for phase in scenario.phases])
+    names["roles"] = _constant(_roles_in_play(scenario))
+
+    definitions = {}
+    for signature, source in scenario.define.items():
+        if match := _SIGNATURE.fullmatch(signature):
+            definitions[match[1]] = (tuple(re.findall(r"\w+", match[2] or "")), source)
+        else:
+            problems.add(signature, f"'{signature}' cannot be defined. Write a name, or a name like 'rich(p)'.")
+    for name, parameter in scenario.parameters.items():
+        if name in NAMES or name in definitions:
+            problems.add(name, f"'{name}' already means something in expressions. Rename the parameter.")
+        names[str(name)] = _constant(parameter.default)
+
+    fields = {"type", "time", "public", *(field for fields in event_fields.values() for field in fields)}
+    facts = frozenset(map(str, declared_facts(scenario) | fields))
+    return Vocabulary(
+        {**names, **NAMES}, {**FUNCTIONS, **registry.functions}, definitions, facts, frozenset(event_fields)
+    )
+
+
+def _constant(value: Value) -> Name:
+    return Name(lambda _: value)
+
+
+def _team_names(team: str) -> tuple[Name, Name]:
+    reads = ("alive", "team")
+    return Name(lambda scope: len(members(scope, team)), reads), Name(lambda scope: not members(scope, team), reads)
+
+
+def _roles_in_play(scenario: Scenario) -> list[str]:
+    """Which roles the game holds is common knowledge, though not who has them."""
+    seated = {seat.role for seat in scenario.fixed.values()}
+    return sorted(str(name) for name, role in scenario.roles.items() if role.count or role.rest or name in seated)

@@ -1,0 +1,1 @@
+"""A run: the loop that joins rules, minds and the save."""

@@ -1,0 +1,35 @@
+"""Reads and compiles a scenario in one go."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from rashomon.core.events import Value
+from rashomon.core.registry import Registry
+from rashomon.rules.compiler import compile_rules
+from rashomon.rules.problems import Problems
+from rashomon.rules.reading.loader import read_scenario
+from rashomon.rules.rulebook import Rulebook
+from rashomon.runtime.plugins import load_plugins
+
+
+@dataclass(frozen=True)
+class Game:
+    """A checked scenario, from which any number of runs can start."""
+
+    rules: Rulebook
+    files: Mapping[str, str]
+    notes: tuple[str, ...]
+
+
+def load(
+    scenario: str | Path,
+    *,
+    parameters: Mapping[str, Value] | None = None,
+    cast: str | Path | None = None,
+    registry: Registry | None = None,
+) -> Game:
+    """`scenario` is a shipped name, a file or a folder. Raises `ScenarioError` with every fault found."""
+    registry, problems = registry or load_plugins(), Problems()
+    reading = read_scenario(scenario, parameters or {}, cast, registry.libraries, problems)
+    return Game(compile_rules(reading.scenario, registry, problems), reading.files, reading.notes)

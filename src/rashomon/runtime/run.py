@@ -1,0 +1,292 @@
+"""A run that can be played: takes what is due next, has it judged, and stores the step."""
+
+import secrets
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Literal
+
+from rashomon.core.agenda import PERSON, Entry
+from rashomon.core.clock import DAY, parse_duration
+from rashomon.core.errors import BadInput, suggest
+from rashomon.core.events import WORLD, Value
+from rashomon.core.registry import Registry
+from rashomon.core.view import Lapse, Proposal, View
+from rashomon.core.wording import Language
+from rashomon.llm import Pause
+from rashomon.minds.built_in import Instinct
+from rashomon.psyche.viewing import Viewer
+from rashomon.rules.compiler import compile_intervention
+from rashomon.rules.lexicon import LANGUAGES, usual_language
+from rashomon.rules.play import happenings
+from rashomon.rules.play.judge import Judge
+from rashomon.rules.play.stage import Stage, ToolCall
+from rashomon.runtime.loading import Game, load
+from rashomon.runtime.plugins import load_plugins
+from rashomon.runtime.save import Outcome, Save, Status
+from rashomon.runtime.seating import Minds, Seating
+from rashomon.runtime.story import Moment
+from rashomon.runtime.thinking import Thinking
+from rashomon.store.database import Database
+from rashomon.store.file import SaveFile
+
+ENDLESS_ACTIONS = 200
+"""How far a world with no ending plays when it is given no limit."""
+MAX_IDLE_STEPS = 20_000
+SNAPSHOT_EVERY = 5000
+"""Events; more in a world whose state is large, so that snapshots stay a small share of the work."""
+
+
+class Run(Save):
+    def __init__(self, file: SaveFile, registry: Registry, minds: Minds, game: Game | None = None) -> None:
+        """Use `start` or `resume`."""
+        super().__init__(file, registry)
+        if game:
+            self.rules, self.scenario = game.rules, game.rules.scenario
+        self.minds = minds
+        self.subscribers: list[Callable[[Moment], None]] = []
+        """Called with each event, once its step is stored."""
+        self._thinking = self._new_thinking()
+        self._unasked: list[Entry] = []
+        self._tool_calls: dict[str, ToolCall] = {}
+        self._next_snapshot = self.state.seq + SNAPSHOT_EVERY
+        self._find_unasked()
+
+    @classmethod
+    def start(
+        cls,
+        game: Game | str | Path,
+        *,
+        seed: int | None = None,
+        lang: Language | None = None,
+        save: str | Path | None = None,
+        minds: Minds | None = None,
+    ) -> "Run":
+        """With no `save`, the run lives in memory."""
+        loaded = game if isinstance(game, Game) else load(game)
+        rules, scenario = loaded.rules, loaded.rules.scenario
+        minds = (minds or Minds()).checked(scenario, rules.registry)
+        if lang not in (None, *LANGUAGES):
+            raise BadInput(f"There is no wording in '{lang}'. {suggest(str(lang), LANGUAGES)}")
+        settings = {
+            "seed": secrets.randbelow(10**6) if seed is None else seed,
+            "lang": lang or usual_language(scenario),
+        }
+
+        def fill(database: Database) -> None:
+            file = SaveFile(database)
+            file.set({**settings, **_recorded(minds)})
+            file.add_scenario(1, scenario.model_dump_json(exclude_defaults=True), loaded.files)
+            blank = Save(file, rules.registry)
+            blank.scenario = scenario
+            stage = Judge(rules, blank.state, blank.seed, blank.wording).open()
+            file.log.append([event for event, _ in stage.events])
+            first_calls.extend(stage.tool_calls)
+
+        first_calls: list[ToolCall] = []
+        run = cls(SaveFile(Database.create(Path(save) if save else None, fill)), rules.registry, minds, loaded)
+        run._tool_calls = {call.key: call for call in first_calls}
+        return run
+
+    @classmethod
+    def resume(cls, path: str | Path, *, minds: Minds | None = None, registry: Registry | None = None) -> "Run":
+        """By default the same minds play on. A model and its server are never taken from the save."""
+        file, registry = SaveFile.open(Path(path), write=True), registry or load_plugins()
+        try:
+            save = Save(file, registry)
+            if save.over:
+                return cls(file, registry, Minds())
+            names = dict(save.settings["minds"])
+            minds = (minds or Minds(names.pop(""), names)).checked(save.scenario, registry)
+            run = cls(file, registry, minds)
+            file.set(_recorded(minds))
+        except BaseException:
+            file.database.close()
+            raise
+        return run
+
+    def close(self) -> None:
+        try:
+            self._thinking.seating.close()
+        finally:
+            super().close()
+
+    @property
+    def waiting(self) -> View | None:
+        """The View of the person whose answer the run needs next."""
+        entry = self.state.agenda.next()
+        thought = entry and self._thinking.thoughts.get(entry.key.removeprefix(PERSON))
+        return thought.view if thought and thought.entry == entry and thought.answer is None else None
+
+    def played_by(self, mind: str) -> list[str]:
+        world = self.state.world
+        return [who for who in world.of_kind("person") if self._thinking.seating.choice(world, who) == mind]
+
+    def view(self, who: str) -> View:
+        return self._thinking.viewer.view(self.state, self.character(who))
+
+    def play(self, *, until: str | None = None, max_actions: int | None = None) -> Outcome:
+        status, reason = self.advance(until=until, max_actions=max_actions)
+        if status != "waiting":
+            self.stop_thinking()
+        return self._outcome(status, reason)
+
+    def advance(self, *, until: str | None = None, max_actions: int | None = None) -> tuple[Status, str | None]:
+        """Play until something stops the run, and say what. Both limits count from the start of the run."""
+        try:
+            return self._loop(None if until is None else duration(until), max_actions), None
+        except Pause as pause:
+            failed = self._thinking
+            self.stop_thinking()
+            self._file.replies.discard(failed.useless_replies())
+            return "paused", str(pause)
+
+    def stop_thinking(self) -> None:
+        """Wait for the calls in flight, so that the meter is whole. Their replies are kept for when play goes on."""
+        if self._thinking.seating.model:
+            self._thinking.seating.close()
+            self._thinking = self._new_thinking()
+            self._find_unasked()
+
+    def answer(self, proposal: Proposal) -> None:
+        """Give the decision that `waiting` asks for. It is stored before this returns."""
+        view, entry = self.waiting, self.state.agenda.next()
+        if view is None or entry is None:
+            raise BadInput("The run is not waiting for anyone's answer.")
+        if not any((offer.verb, offer.targets) == (proposal.verb, tuple(proposal.targets)) for offer in view.offers):
+            typed = " ".join([proposal.verb, *proposal.targets])
+            raise BadInput(f"'{typed}' is not possible now. {suggest(typed, map(view.label, view.offers))}")
+        self._commit(lambda judge: judge.decide(entry, proposal, None))
+
+    def intervene(self, effects: Sequence[Mapping[str, Value]]) -> None:
+        """Carry out effects, written as in a scenario, as a step of their own."""
+        effect = compile_intervention(self.rules, list(effects))
+
+        def cause(stage: Stage) -> None:
+            stage.emit("intervened", ())
+            effect(stage, stage.scope())
+
+        self._commit(lambda judge: judge.outside(cause))
+
+    def go_back(self, to: int, kind: Literal["rollback", "regenerate"] = "rollback") -> None:
+        """Return to the end of the step that holds event `to`. The log keeps what is undone."""
+        step = self._file.log.step_of(to)
+        self._commit(lambda judge: judge.outside(lambda stage: happenings.go_back(stage, step, kind)))
+
+    def erase(self, events: Iterable[int]) -> None:
+        """Remove these events' free text, and every prompt, reply and later line that quotes it, from the file."""
+        numbers = sorted(set(events))
+        hashes = [hash_ for seq in numbers for hash_ in self._file.log.hashes_in(seq)]
+        self.stop_thinking()
+        self._thinking.thoughts.clear()
+        self._commit(lambda judge: judge.outside(lambda s: s.emit("erased", (), data={"events": numbers})), hashes)
+        self._reload()
+        self._file.database.scrub()
+
+    def _loop(self, until: int | None, max_actions: int | None) -> Status:
+        unlimited = until is None and max_actions is None
+        allowance: tuple[int, int] | None = None
+        idle = 0
+        while entry := self.state.agenda.next():
+            if unlimited and not allowance and (not self.scenario.endings or self.state.world.get(WORLD, "ending")):
+                allowance = (self.actions + ENDLESS_ACTIONS, self.state.time + 7 * DAY)
+            actions, due = self.actions, self.state.time + entry.due - self.state.now
+            if entry.timer.kind != "tool":
+                if (max_actions is not None and actions >= max_actions) or (until is not None and due > until):
+                    return "limit"
+                if allowance and (actions >= allowance[0] or due > allowance[1]):
+                    return "endless"
+                if until is None and idle > MAX_IDLE_STEPS + 200 * len(self.scenario.people):
+                    return "idle"
+            self._ask_the_unasked()
+            if self.waiting:
+                return "waiting"
+            self._take(entry)
+            idle = idle + 1 if self.actions == actions else 0
+        return "ended"
+
+    def _take(self, entry: Entry) -> None:
+        if entry.timer.kind == "decide":
+            thought = self._thinking.thoughts[entry.key.removeprefix(PERSON)]
+            decision = self._thinking.collect(thought)
+            if isinstance(decision, Lapse):
+                instinct = Instinct().decide(thought.view)
+                self._commit(
+                    lambda judge: judge.decide(entry, instinct if judge.at_deadline(entry) else None, decision.reason)
+                )
+            else:
+                self._commit(lambda judge: judge.decide(entry, decision, None))
+        elif entry.timer.kind == "tool":
+            status, result = self._use_tool(self._tool_calls.pop(entry.key, None))
+            self._commit(lambda judge: judge.hear_back(entry, status, result))
+        else:
+            self._commit(lambda judge: judge.ring(entry))
+
+    def _use_tool(self, call: ToolCall | None) -> tuple[str, str]:
+        """Only the process that logged an intent acts on it. After a crash, nobody can know whether it ran."""
+        if call is None:
+            return "unknown", ""
+        try:
+            return "ok", str(self._registry.tools[call.tool](**call.arguments))
+        except Exception as error:
+            return "error", str(error) or type(error).__name__
+
+    def _commit(self, step: Callable[[Judge], Stage], erasing: Sequence[str] = ()) -> None:
+        try:
+            stage = step(Judge(self.rules, self.state, self.seed, self.wording))
+            self._file.log.append([event for event, _ in stage.events], erasing)
+        except BaseException:
+            self._reload()
+            raise
+        self._tool_calls.update((call.key, call) for call in stage.tool_calls)
+        if any(event.type == "went_back" for event, _ in stage.events):
+            self._find_unasked()
+        else:
+            asked = dict.fromkeys(key for event, _ in stage.events if event.type == "asked" for key, _ in event.timers)
+            self._unasked += [entry for key in asked if (entry := self.state.agenda.get(key))]
+        if self.state.seq >= self._next_snapshot and not erasing:
+            self._next_snapshot = self.state.seq + max(SNAPSHOT_EVERY, self._history.snapshot(self.state) // 40)
+        for subscriber in self.subscribers:
+            for event, hearings in stage.events:
+                subscriber(self._moment(event, hearings))
+
+    def _ask_the_unasked(self) -> None:
+        """Each sees the world as it was when asked, which after a restart means folding up to that step again."""
+        earlier = None
+        for entry in sorted(self._unasked, key=lambda entry: (entry.step, entry.order)):
+            if entry.timer.kind != "decide" or self.state.agenda.get(entry.key) != entry:
+                continue
+            if entry.step == self.state.step:
+                self._thinking.ask(self.state, entry)
+            else:
+                earlier = earlier or self._history.state_at(entry.step)
+                self._history.catch_up(earlier, entry.step)
+                self._thinking.ask(earlier, entry)
+        self._unasked = []
+
+    def _find_unasked(self) -> None:
+        thoughts = self._thinking.thoughts
+        asked = {thought.entry.order: thought.entry for thought in thoughts.values()}
+        self._unasked = [entry for entry in self.state.agenda if asked.get(entry.order) != entry]
+
+    def _reload(self) -> None:
+        """Drop a half-made step, or erased words, from memory."""
+        self._history.forget()
+        self._file.log.reopen()
+        self.state = self._history.state_at(self._file.log.last_step)
+        self._find_unasked()
+
+    def _new_thinking(self) -> Thinking:
+        return Thinking(
+            Viewer(self.rules, self.wording, self.seed), Seating(self.minds, self._registry, self._file.replies)
+        )
+
+
+def duration(text: str) -> int:
+    try:
+        return parse_duration(text)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+
+
+def _recorded(minds: Minds) -> dict[str, Value]:
+    return {"minds": minds.names(), "model": minds.model.model}

@@ -1,0 +1,88 @@
+"""Which mind plays which character."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rashomon.core.errors import BadInput, suggest
+from rashomon.core.registry import Registry
+from rashomon.core.view import Mind
+from rashomon.core.wording import Wording
+from rashomon.core.world import World
+from rashomon.llm import Client, Ledger, ModelOptions, SetupError, check_options
+from rashomon.minds.model import ModelMind
+from rashomon.rules.lexicon import LANGUAGES, wording_of
+from rashomon.rules.schema import Scenario
+
+MODEL = "model"
+
+
+@dataclass(frozen=True)
+class Minds:
+    """Each is `instinct`, `random`, `model`, `person`, a name that a plugin registers, or a `Mind` itself."""
+
+    default: str | Mind = "instinct"
+    seats: Mapping[str, str | Mind] = field(default_factory=dict)
+    """By character, role or team; the narrowest wins."""
+    model: ModelOptions = field(default_factory=ModelOptions)
+
+    def names(self) -> dict[str, str]:
+        """As a save records them. The default is under the empty name."""
+        chosen = {"": self.default, **self.seats}
+        return {seat: mind if isinstance(mind, str) else type(mind).__name__ for seat, mind in chosen.items()}
+
+    def checked(self, scenario: Scenario, registry: Registry) -> "Minds":
+        for mind in (self.default, *self.seats.values()):
+            if isinstance(mind, str) and mind != MODEL and mind not in registry.minds:
+                raise BadInput(f"There is no mind '{mind}'. {suggest(mind, [MODEL, *registry.minds])}")
+        if MODEL in self.names().values():
+            try:
+                check_options(self.model)
+            except SetupError as error:
+                raise BadInput(str(error)) from None
+        groups = {*scenario.roles, *scenario.teams} - scenario.people.keys()
+        seats = {seat if seat in groups else character(scenario, seat): mind for seat, mind in self.seats.items()}
+        return Minds(self.default, seats, self.model)
+
+
+def character(scenario: Scenario, name: str) -> str:
+    """The id of a character named by id or by name, however it is spaced or capitalised."""
+    if name in scenario.people:
+        return name
+    wordings: list[Wording] = [wording_of(scenario, lang) for lang in LANGUAGES]
+    matches = [who for who in scenario.people if _bare(name) in {_bare(who), *(_bare(w.name(who)) for w in wordings)}]
+    if len(matches) != 1:
+        found = "Several characters are" if matches else "Nobody here is"
+        raise BadInput(f"{found} called '{name}'. {suggest(name, matches or scenario.people)}")
+    return str(matches[0])
+
+
+def _bare(name: str) -> str:
+    return "".join(char for char in name.casefold() if char.isalnum())
+
+
+class Seating:
+    def __init__(self, minds: Minds, registry: Registry, ledger: Ledger) -> None:
+        self._minds, self._registry = minds, registry
+        self._made: dict[tuple[str, str], Mind] = {}
+        uses_model = MODEL in minds.names().values()
+        self.model = ModelMind(Client(minds.model, ledger), minds.model.concurrency) if uses_model else None
+
+    def choice(self, world: World, who: str) -> str | Mind:
+        seats = self._minds.seats
+        keys = (who, world.get(who, "role"), world.get(who, "team"))
+        return next((seats[key] for key in keys if key in seats), self._minds.default)
+
+    def mind(self, world: World, who: str) -> Mind:
+        choice = self.choice(world, who)
+        if not isinstance(choice, str):
+            return choice
+        if choice == MODEL and self.model:
+            return self.model
+        # One each, so that a mind with a memory of its own cannot carry it from one character to another.
+        if (who, choice) not in self._made:
+            self._made[who, choice] = self._registry.minds[choice]()
+        return self._made[who, choice]
+
+    def close(self) -> None:
+        if self.model:
+            self.model.close()

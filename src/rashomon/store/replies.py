@@ -1,0 +1,47 @@
+"""The model client's ledger: each request as asked, each reply before it is used, and what they cost."""
+
+from collections.abc import Iterable
+from dataclasses import astuple
+
+from pydantic_core import to_json
+
+from rashomon.llm import Call, Reply, Request
+from rashomon.store.database import Database
+from rashomon.store.texts import Texts
+
+
+class Replies:
+    def __init__(self, database: Database, texts: Texts) -> None:
+        self._database, self._texts = database, texts
+
+    def stored_reply(self, key: str) -> Reply | None:
+        rows = self._database.rows(
+            "SELECT text, finish FROM requests JOIN texts ON hash = reply WHERE key = ? AND text IS NOT NULL", key
+        )
+        return Reply(*rows[0]) if rows else None
+
+    def record_request(self, request: Request) -> None:
+        with self._database.transaction():
+            step = self._step()
+            prompt = self._texts.put(to_json({"messages": request.messages, "schema": request.schema}).decode(), step)
+            self._database.rows("REPLACE INTO requests VALUES (?, ?, ?, NULL, NULL)", request.key, step, prompt)
+
+    def record_call(self, key: str, call: Call, reply: Reply | None) -> None:
+        with self._database.transaction():
+            step = self._database.rows("SELECT step FROM requests WHERE key = ?", key)[0][0]
+            self._database.insert("calls", [(key, step, *astuple(call))])
+            if reply is not None:
+                text = self._texts.put(reply.text, step)
+                self._database.rows("UPDATE requests SET reply = ?, finish = ? WHERE key = ?", text, reply.finish, key)
+
+    def calls(self) -> list[Call]:
+        return [Call(*row[2:-1], bool(row[-1])) for row in self._database.rows("SELECT * FROM calls ORDER BY rowid")]  # type: ignore[call-arg, misc]
+
+    def discard(self, keys: Iterable[str]) -> None:
+        """Have these requests asked afresh. Their calls stay on the meter."""
+        with self._database.transaction():
+            for key in keys:
+                self._database.rows("DELETE FROM texts WHERE hash = (SELECT reply FROM requests WHERE key = ?)", key)
+
+    def _step(self) -> int:
+        return int(self._database.rows("SELECT step FROM events ORDER BY seq DESC LIMIT 1")[0][0])
