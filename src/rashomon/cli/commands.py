@@ -199,19 +199,12 @@ def check(
         raise
     found = rules.scenario
     verbs = {verb for phase in rules.phases.values() for verb in phase.verbs}
-    counts = {
-        "people": found.people,
-        "places": found.places,
-        "phases": found.phases,
-        "verbs": verbs,
-        "endings": found.endings,
-    }
+    counts = {what: len(getattr(found, what)) for what in ("people", "places", "phases", "endings")}
+    counts["verbs"] = len(verbs)
     if json:
-        print_json({"name": found.name, **{what: len(those) for what, those in counts.items()}})
+        print_json({"name": found.name, **counts})
     else:
-        say(
-            f"{found.name} is sound. {', '.join(f'{what}: {len(those)}' for what, those in counts.items()).capitalize()}."
-        )
+        say(f"{found.name} is sound ({', '.join(f'{what}: {count}' for what, count in counts.items())}).")
 
 
 @app.command()

@@ -74,6 +74,7 @@ class Screen:
     def __init__(self, save: "Save", *, numbered: bool = False, stderr: bool = False) -> None:
         self._save, self._numbered, self.words = save, numbered, save.wording
         self.console = plain_console(stderr=stderr)
+        self._phase = ""
         names = [self.words.name(who) for who in list(save.scenario.people)[:MAX_COLOURED_NAMES]]
         self._colours = dict(zip(names, cycle(_NAME_COLOURS), strict=False))
         self._names = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))))
@@ -87,12 +88,17 @@ class Screen:
         if premise := scenario.premise.one(lang):
             self.print(premise, "italic")
         self.print(self.words.phrase("seed_and_minds", seed=self._save.seed, minds=self.words.join(minds)), "dim")
-        self.console.print()
 
     def story(self, moments: Iterable["Moment"]) -> None:
         for moment in moments:
             for line in moment.lines():
                 self._line(line, f"{moment.event.seq:>5} " if self._numbered else "")
+
+    def phase_heading(self) -> None:
+        """Held back until something happens in the phase."""
+        if self._phase:
+            self.print(self._phase, "bold blue")
+            self._phase = ""
 
     def summary(self, outcome: "Outcome") -> None:
         words = self.words
@@ -112,9 +118,10 @@ class Screen:
         words = " ".join(printable(line.text).split())
         margin = f"{number}{show_time(line.clock)} {'·' if line.private else ' '} "
         if line.type == "phase_change":
-            self.console.print()
-            self.print(f"{number}── {self.words.when(line.clock)} · {words} ──", "bold blue")
-        elif not self.console.is_terminal:
+            self._phase = f"\n{number}── {self.words.when(line.clock)} · {words} ──"
+            return
+        self.phase_heading()
+        if not self.console.is_terminal:
             print(margin + words, file=self.console.file, flush=True)
         else:
             text = Text(words, _STYLES.get(line.type, "italic" if line.private else ""))

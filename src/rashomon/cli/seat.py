@@ -35,6 +35,7 @@ class Seats:
         assert view is not None
         self._introduce(view)
         self._show_news(view.me)
+        self._screen.phase_heading()
         try:
             self._run.answer(self._ask(view))
         except Leaving:

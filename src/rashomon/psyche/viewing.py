@@ -80,6 +80,6 @@ def _in_mind(who: str, picture: Picture) -> dict[str, dict[str, Value]]:
         entities += found if len(found := picture.of_kind(kind)) <= FEW else ()
     entities += [who, *picture.at(who), *([here, *picture.at(here)] if here else ())]
     return {
-        entity: {fact: value for fact, value in picture.about(entity).items() if fact[0] != "_" and value is not None}
+        entity: {fact: value for fact, value in sorted(picture.about(entity).items()) if fact[0] != "_" and value is not None}
         for entity in dict.fromkeys(entities)
     }

@@ -30,12 +30,12 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
     effects, wording = effect_compiler(scenario, registry), reports(scenario, problems)
     Soundness(scenario, effects.event_fields, problems).check(wording)
     context = Context(vocabulary_of(scenario, registry, effects.event_fields, problems), problems)
-    verbs = {str(name): _verb(str(name), spec, effects, context) for name, spec in scenario.verbs.items()}
+    verbs = {str(name): _verb(problems.at(name), spec, effects, context) for name, spec in scenario.verbs.items()}
     phases = {
-        str(name): _phase(str(name), spec, verbs, effects, context) for name, spec in scenario.phase_rules.items()
+        str(name): _phase(problems.at(name), spec, verbs, effects, context) for name, spec in scenario.phase_rules.items()
     }
-    devices = {str(name): _device(str(name), spec, effects, context) for name, spec in scenario.devices.items()}
-    endings = {str(name): _ending(str(name), spec, context) for name, spec in scenario.endings.items()}
+    devices = {str(name): _device(problems.at(name), spec, effects, context) for name, spec in scenario.devices.items()}
+    endings = {str(name): _ending(problems.at(name), spec, context) for name, spec in scenario.endings.items()}
     compile_metrics(scenario, context)
     for name, (parameters, source) in context.vocabulary.definitions.items():
         if not any(name == used for used, _ in context.vocabulary.compiled):
@@ -51,13 +51,23 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
         for key, text in wording.items()
     }
     return Rulebook(
-        *(scenario, registry, context.vocabulary, Atlas(scenario.places), scenario.clock_at_start()),
-        *(verbs, phases, devices, triggers, endings, effects.delayed, mentions),
+        scenario=scenario,
+        registry=registry,
+        vocabulary=context.vocabulary,
+        atlas=Atlas(scenario.places),
+        opens_at=scenario.clock_at_start(),
+        verbs=verbs,
+        phases=phases,
+        devices=devices,
+        triggers=triggers,
+        endings=endings,
+        delayed=effects.delayed,
+        mentions=mentions,
     )
 
 
 def compile_metrics(scenario: schema.Scenario, context: Context) -> dict[str, Expression]:
-    return {str(name): replace(context, reader="metric").compile(source) for name, source in scenario.metrics.items()}
+    return {context.problems.at(name): replace(context, reader="metric").compile(source) for name, source in scenario.metrics.items()}
 
 
 def compile_intervention(rules: Rulebook, written: list[schema.Source]) -> Effect:

@@ -13,7 +13,7 @@ from rashomon.rules.language.expressions import Context, Expression
 from rashomon.rules.language.scope import Scope, as_list
 from rashomon.rules.play import happenings, perception
 from rashomon.rules.play.stage import Stage
-from rashomon.rules.problems import ScenarioError, fault, key_in
+from rashomon.rules.problems import ScenarioError, fault, key_in, where_of
 from rashomon.rules.reading.layers import listed
 from rashomon.rules.rulebook import Effect, Listeners
 from rashomon.rules.schema import Scenario
@@ -106,10 +106,11 @@ class EffectCompiler:
     def _block(self, written: Any, context: Context) -> Effect:
         steps: list[tuple[Effect, object]] = []
         for effect in listed(written):
+            context.problems.near = where_of(effect, context.problems.near)
             try:
                 steps.append((self._guarded(effect, context), effect))
             except ScenarioError as error:
-                context.problems.found += error.problems
+                context.problems.take(error)
             if isinstance(effect, dict) and "let" in effect:
                 context = context.given(str(effect["let"]))
 
@@ -182,7 +183,7 @@ class EffectCompiler:
         audience = context.compile(written["audience"]) if "audience" in written else None
 
         def change(stage: Stage, scope: Scope) -> None:
-            learners = audience and stage.groups(audience(scope), audience.source)
+            learners = stage.groups(audience(scope), audience.source) if audience else None
             for entity in stage.entities(owner(scope), path):
                 value = new(scope, stage.world.get(entity, fact))
                 if any(isinstance(part, dict) for part in as_list(value)):

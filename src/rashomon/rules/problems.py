@@ -80,9 +80,19 @@ class Problems:
 
     def __init__(self) -> None:
         self.found: list[Problem] = []
+        self.near: Where | None = None
+        """The rule being read. It stands in for a number or an empty list, which keeps no position of its own."""
+
+    def at(self, name: str) -> str:
+        self.near = where_of(name)
+        return str(name)
 
     def add(self, culprit: object, message: str) -> None:
-        self.found.append(Problem(where_of(culprit), message))
+        self.found.append(Problem(where_of(culprit, self.near), message))
+
+    def take(self, error: ScenarioError) -> None:
+        for problem in error.problems:
+            self.add(*problem)
 
     def raise_any(self) -> None:
         if self.found:

@@ -1,5 +1,6 @@
 """The shape of a resolved scenario. A save holds one as JSON."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -35,7 +36,7 @@ def _listed(value: object) -> object:
 
 
 def _in_both_languages(value: object) -> object:
-    return value if isinstance(value, dict) else {"en": value}
+    return value if isinstance(value, dict | BaseModel) else {"en": value}
 
 
 def _parsed(parse: Callable[[str], int]) -> BeforeValidator:
@@ -243,6 +244,11 @@ class Scenario(Part):
 
     def things(self) -> dict[Kind, dict[str, Thing]]:
         return {"person": {**self.people}, "place": {**self.places}, "item": {**self.items}, "team": {**self.teams}}
+
+    def deck(self) -> list[str]:
+        """The counted roles that fixed seats have not already taken."""
+        seated = Counter(seat.role for seat in self.fixed.values())
+        return [name for name, role in self.roles.items() for _ in range(role.count - seated[name])]
 
     def clock_at_start(self) -> int:
         first = self.phase_rules[self.phases[0]].at

@@ -55,11 +55,15 @@ class Soundness:
         ]
         for fact, value in values:
             self._fact(fact, value, kinds)
-        self._refers((person.place for person in scenario.people.values()), "place", scenario.places)
-        self._refers(
-            (item.place for item in scenario.items.values()), "place or person", {*scenario.places, *scenario.people}
-        )
-        for place in scenario.places.values():
+        for name, person in scenario.people.items():
+            self._problems.at(name)
+            self._refers([person.place], "place", scenario.places)
+        holders = {*scenario.places, *scenario.people}
+        for name, item in scenario.items.items():
+            self._problems.at(name)
+            self._refers([item.place], "place or person", holders)
+        for name, place in scenario.places.items():
+            self._problems.at(name)
             self._refers(place.adjacent, "place", scenario.places)
             self._refers((path.door for path in place.adjacent.values()), "item", scenario.items)
 
@@ -73,16 +77,17 @@ class Soundness:
 
     def _roles(self) -> None:
         scenario = self._scenario
-        for role in scenario.roles.values():
+        for name, role in scenario.roles.items():
+            self._problems.at(name)
             self._refers([role.team], "team", scenario.teams)
             self._refers(role.abilities, "verb", scenario.verbs)
         for who, seat in scenario.fixed.items():
+            self._problems.at(who)
             self._refers([seat.team], "team", scenario.teams)
             self._refers(seat.abilities or (), "verb", scenario.verbs)
             if scenario.win_condition and scenario.teams and not (seat.team or scenario.roles[seat.role].team):
                 self._problems.add(who, f"'{who}' is on no team. Add 'faction:'. {suggest('', scenario.teams)}")
-        seated = [seat.role for seat in scenario.fixed.values()]
-        wanted = len(seated) + sum(max(0, role.count - seated.count(name)) for name, role in scenario.roles.items())
+        wanted = len(scenario.fixed) + len(scenario.deck())
         if wanted > len(scenario.people):
             message = f"The roles need {wanted} people, and there are {len(scenario.people)}. Add seats, or deal fewer."
             self._problems.add([name for name, role in scenario.roles.items() if role.count], message)
@@ -90,6 +95,7 @@ class Soundness:
     def _verbs_and_phases(self) -> None:
         scenario = self._scenario
         for name, verb in scenario.verbs.items():
+            self._problems.at(name)
             if name == WAIT or (name in ENGINE_EVENTS and is_reported(verb)):
                 self._problems.add(name, f"The engine uses the name '{name}'. Give this verb another.")
             for target in verb.targets.keys() & {
@@ -109,6 +115,7 @@ class Soundness:
             for lines in verb.lines:
                 self._blanks(lines, {"me", *verb.targets, *verb.blanks})
         for name, phase in scenario.phase_rules.items():
+            self._problems.at(name)
             self._refers(phase.verbs, "verb", scenario.verbs)
             if phase.secret and not phase.lasts:
                 self._problems.add(name, f"The secret phase '{name}' needs 'lasts', so that its length tells nothing.")
@@ -117,13 +124,14 @@ class Soundness:
         scenario = self._scenario
         variants = {"phase_change": scenario.phase_rules, "changed": declared_facts(scenario), "acted": scenario.verbs}
         for name, device in scenario.devices.items():
+            self._problems.at(name)
             if not (device.when or device.every or device.at is not None):
                 self._problems.add(name, f"Nothing triggers '{name}'. Give it 'when', 'at' or 'every'.")
             for trigger in device.when:
                 type_, _, variant = trigger.partition(".")
                 known = self._event_fields.keys() - _NOT_TRIGGERS
                 if variant and type_ in variants:
-                    self._refers([trigger], "event", [f"{type_}.{each}" for each in variants[type_]])  # type: ignore[attr-defined]
+                    self._refers([trigger], "event", [f"{type_}.{each}" for each in variants[type_]])
                 elif type_ not in known:
                     self._refers([trigger], "event", known)
 

@@ -125,7 +125,7 @@ class Inquiry:
         return (True, self._say("holds")) if condition(scope) else (False, self._failure(condition, scope))
 
     def _failure(self, condition: Expression, scope: Scope) -> str:
-        if not isinstance(condition.source, str):
+        if isinstance(condition.source, list):
             return self._say("false", condition=str(condition.source).lower(), values="")
         sentences = []
         for clause, parts in _false_clauses(condition, parse(condition.source), scope):

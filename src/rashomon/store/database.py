@@ -3,12 +3,12 @@
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, Self
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import FileLock, Timeout
 
 from rashomon.core.errors import BadInput
 
@@ -19,7 +19,7 @@ APPLICATION_ID = 0x52534D4E  # "RSMN"
 class Database:
     """One connection, shared under a lock with the threads that store model replies."""
 
-    def __init__(self, connection: sqlite3.Connection, path: Path | None, writer: BaseFileLock | None = None) -> None:
+    def __init__(self, connection: sqlite3.Connection, path: Path | None, writer: ExitStack | None = None) -> None:
         self._connection, self.path, self._writer = connection, path, writer
         self._turn = threading.RLock()
 
@@ -31,14 +31,17 @@ class Database:
         with _explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             _refuse_to_overwrite(path)
-            with _lock(path):
+            with _locked(path):
                 _refuse_to_overwrite(path)
                 draft = _beside(path, ".new")
                 # The journal of a deleted save would otherwise be played into this one.
                 for leftover in (draft, _beside(path, "-wal"), _beside(path, "-shm")):
                     leftover.unlink(missing_ok=True)
-                cls._filled(draft, fill).close()
-                draft.rename(path)
+                try:
+                    cls._filled(draft, fill).close()
+                    draft.rename(path)
+                finally:
+                    draft.unlink(missing_ok=True)
         return cls.open(path, write=True)
 
     @classmethod
@@ -51,11 +54,11 @@ class Database:
                 _check_format(probe, path)
             if not write:
                 return cls(_connect(f"{uri}?mode=ro"), path)
-            writer = _lock(path)
-            writer.acquire()
-            connection = _connect(uri)
-            connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON")
-            return cls(connection, path, writer)
+            with ExitStack() as writer:
+                writer.enter_context(_locked(path))
+                connection = _connect(uri)
+                connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON")
+                return cls(connection, path, writer.pop_all())
 
     @classmethod
     def _filled(cls, target: Path | str, fill: Callable[["Database"], None]) -> Self:
@@ -64,7 +67,11 @@ class Database:
         header = f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={FORMAT};"
         connection.executescript(f"PRAGMA journal_mode=MEMORY; BEGIN; {header} {schema} COMMIT;")
         database = cls(connection, None)
-        fill(database)
+        try:
+            fill(database)
+        except BaseException:
+            connection.close()
+            raise
         return database
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
@@ -96,7 +103,7 @@ class Database:
                     self._connection.executescript("PRAGMA busy_timeout=0; PRAGMA journal_mode=DELETE")
             self._connection.close()
             if self._writer:
-                self._writer.release()
+                self._writer.close()
                 self._writer = None
 
 
@@ -122,8 +129,16 @@ def _beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
-def _lock(path: Path) -> BaseFileLock:
-    return FileLock(_beside(path.resolve(), ".lock"), timeout=0, thread_local=False)
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    lock = _beside(path.resolve(), ".lock")
+    with FileLock(lock, timeout=0, thread_local=False):
+        try:
+            yield
+        finally:
+            # Removed while still held: filelock refuses a lock on a file that has been unlinked.
+            with suppress(OSError):
+                lock.unlink()
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """The model client's ledger: each request as asked, each reply before it is used, and what they cost."""
 
 from collections.abc import Iterable
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from pydantic_core import to_json
 
@@ -35,7 +35,8 @@ class Replies:
                 self._database.rows("UPDATE requests SET reply = ?, finish = ? WHERE key = ?", text, reply.finish, key)
 
     def calls(self) -> list[Call]:
-        return [Call(*row[2:-1], bool(row[-1])) for row in self._database.rows("SELECT * FROM calls ORDER BY rowid")]  # type: ignore[call-arg, misc]
+        rows = self._database.rows("SELECT * FROM calls ORDER BY rowid")
+        return [replace(Call(*row[2:]), answered=bool(row[-1])) for row in rows]
 
     def discard(self, keys: Iterable[str]) -> None:
         """Have these requests asked afresh. Their calls stay on the meter."""

@@ -13,7 +13,7 @@ from rashomon.core.events import Value
 from rashomon.rules.language.builtins import FUNCTION_READS, OPERATORS, Name
 from rashomon.rules.language.scope import OverBudget, Scope, as_list, flat
 from rashomon.rules.language.syntax import Node, parse, within
-from rashomon.rules.problems import Problems, ScenarioError, fault
+from rashomon.rules.problems import Problems, ScenarioError, Word, fault, where_of
 
 Closure: TypeAlias = Callable[[Scope], Value]
 MAX_DEFINITION_DEPTH = 8
@@ -50,8 +50,10 @@ class Context:
         try:
             closure = compiler.source(source, self)
         except ScenarioError as error:
-            self.problems.found += error.problems
+            self.problems.take(error)
             closure = _constant(None)
+        if not where_of(source):
+            source = Word.at(source, self.problems.near)
         return Expression(source, self, closure, frozenset(compiler.reads))
 
     def condition(self, source: Value) -> "Expression":

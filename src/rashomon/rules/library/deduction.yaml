@@ -30,7 +30,7 @@ define:
   suspicion(p): >-
     9 if in_pack(p) else -9 if known_good(p) else
     doubt_of_claim(p)
-    + sum(faith(c) for c in believable where p in c.named_guilty)
+    + sum(faith(c) for c in believable where p in c.named_guilty and p not in believable)
     - sum(faith(c) for c in believable where p in c.named_innocent)
     + 0.4 * count(q in accusers(p) where q != me) + (0.5 if me.accuses == p else 0)
     + (0.8 if p.voted_for and cleared(p.voted_for) else 0)
@@ -43,7 +43,7 @@ define:
   wish_gone(p): >-
     suspicion(p) if not in_pack(me)
     else (3 if doomed(p) else -9) if in_pack(p)
-    else heat(p) + (1.5 if p in world.claimants and count(world.claimants) > 1 else 0)
+    else heat(p) + (1.5 if p in world.claimants and (count(world.claimants) > 1 or me in p.named_guilty) else 0)
   threat(p): >-
     (4 if p in world.claimants else 0) + (1.5 if p in world.claimants.named_innocent else 0)
     + (1 if in_pack(p.accuses) else 0) + (0.5 if in_pack(p.voted_for) else 0) - 0.3 * count(accusers(p))
@@ -70,6 +70,11 @@ verbs:
       ally: pick(accusers(target) - me)
       victim: target.voted_for
     lines:
+      - if: target in me.named_guilty
+        en:
+          - I have told you what I saw in {target}. Nothing since has changed it.
+        zh:
+          - "{target}是什么，我验过，也说过了。到现在我还是这句话。"
       - if: me in target.named_guilty
         en:
           - "{target} has named me, and I know what I am. That is no seer."

@@ -32,6 +32,20 @@ verbs:
     appeal: 0.5 - 0.3 * talked_lately
     with: {other: pick(company), fallen: first(world.fallen)}
     lines:
+      - if: deducing and not me.alive
+        en:
+          - You have made a mistake, and you will know it soon enough.
+          - Remember who was so eager to see me go.
+        zh:
+          - 你们看错人了，很快就会明白的。
+          - 记住是谁这么急着送我走。
+      - if: deducing and accusers(me)
+        en:
+          - I am an ordinary villager. Send me out, and you will have wasted a day.
+          - Suspect me if you like, but give a reason that I can answer.
+        zh:
+          - 我就是个普通村民。把我投出去，你们就白白丢掉一天。
+          - 怀疑我可以，总得给个我答得上来的理由吧。
       - if: deducing
         en:
           - I keep thinking about {fallen}. Who had a reason to want that voice gone?

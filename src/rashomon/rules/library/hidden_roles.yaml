@@ -154,7 +154,7 @@ routines:
         - {let: victim, be: pick(most(pointing.ballot))}
         - {add: victim, to: world.prey}
         - emit: prey_chosen
-          audience: pointing
+          audience: [pointing, pack if pack.know_each_other else nobody]
           with: {target: victim}
           report: {en: "It is agreed: {target}.", zh: "今晚的目标定下了：{target}。"}
     - {set: people.ballot, to: null}

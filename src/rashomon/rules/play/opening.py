@@ -47,9 +47,7 @@ def _plain(value: Value) -> Value:
 
 def _deal(scenario: Scenario, seed: int) -> dict[str, Seat]:
     free = Chance(seed, "deal").shuffled([who for who in scenario.people if who not in scenario.fixed])
-    fixed_roles = [seat.role for seat in scenario.fixed.values()]
-    deck = [name for name, role in scenario.roles.items() for _ in range(role.count - fixed_roles.count(name))]
-    deck += [name for name, role in scenario.roles.items() if role.rest][:1] * len(free)
+    deck = scenario.deck() + [name for name, role in scenario.roles.items() if role.rest][:1] * len(free)
     return {who: Seat(role=role) for who, role in zip(free, deck, strict=False)} | scenario.fixed
 
 

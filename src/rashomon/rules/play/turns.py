@@ -36,9 +36,14 @@ def line_up(stage: Stage, jump_to: str | None = None) -> None:
         stage.ending = STALEMATE
         return
     wait = 0 if current is None else SECOND
-    if phase.spec.at is not None and (current is None or len(phases) > 1 or phase.spec.secret):
+    if phase.spec.at is not None and not _runs_on(stage, phase):
         wait += until_next(phase.spec.at, stage.rules.opens_at + stage.state.now + wait)
     stage.schedule(stage.timer(PHASE, wait, PHASE, op="open", phase=phase.id, index=index, round=round_))
+
+
+def _runs_on(stage: Stage, phase: Phase) -> bool:
+    """A lone phase that settles nothing at its end goes round again with no pause and no announcement."""
+    return len(order(stage)) == 1 and stage.note("phase") == phase.id and not (phase.spec.end or phase.spec.secret)
 
 
 def begin(stage: Stage, phase: Phase, index: int, round_: int) -> None:
@@ -46,10 +51,10 @@ def begin(stage: Stage, phase: Phase, index: int, round_: int) -> None:
     public = tuple((WORLD, fact, value) for fact, value in data.items())
     notes = {"_index": index, "_open": True, "_began": stage.state.now, "_speakers": None, "_turn": 0}
     deadline = [stage.timer(PHASE, phase.spec.lasts, PHASE, op="close")] if phase.spec.lasts else []
-    unbroken = len(order(stage)) == 1 and stage.note("phase") == phase.id and not phase.spec.secret
+    unbroken = _runs_on(stage, phase)
     audience = Audience((EVERYONE,), None if unbroken else stage.fields("phase_change", data), public)
     changes = [*public, *((WORLD, fact, value) for fact, value in notes.items())]
-    stage.emit("phase_change", [audience], data=data, changes=changes, timers=deadline)
+    stage.emit("learned" if unbroken else "phase_change", [audience], data=data, changes=changes, timers=deadline)
     phase.start(stage, stage.scope())
 
 

@@ -11,7 +11,7 @@ ONE_ROOM = "room"
 
 def seated(scenario: Scenario, notes: list[str]) -> Scenario:
     people = dict(scenario.people)
-    dealt = sum(role.count for role in scenario.roles.values())
+    dealt = len(scenario.deck())
     if scenario.fixed and scenario.win_condition and not dealt and not _fills_up(scenario):
         notes += [f"'{who}' has no seat under 'roles', and stays out." for who in people if who not in scenario.fixed]
         people = {who: people.get(who, Person()) for who in scenario.fixed}

@@ -88,7 +88,7 @@ class Reader:
                 own[key] = self._section(self._inside(own[key], key, path, root, within), root, stems)
             elif not key and look_beside and (beside := _yaml_named(path.parent, *stems)):
                 own[section] = self._section(self._inside(beside.name, table, path, root, ()), root, stems)
-        return overlay(layer, longhand(own, self.problems))
+        return dict(overlay(layer, longhand(own, self.problems)))
 
     def _inside(self, name: object, key: object, path: Path, root: Path, within: tuple[Path, ...]) -> Path:
         target = path.parent / str(name)
@@ -125,7 +125,7 @@ class Reader:
             self.texts[f"{root.resolve().name}/{path.relative_to(root).as_posix()}"] = text
             return parse_yaml(text, str(path))
         except ScenarioError as error:
-            self.problems.found += error.problems
+            self.problems.take(error)
             self.unreadable = True
             return None
 

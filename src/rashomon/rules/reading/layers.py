@@ -15,8 +15,8 @@ def overlay(under: Any, over: Any) -> Any:
     """Mappings merge, key by key. Anything else replaces."""
     if not (isinstance(under, dict) and isinstance(over, dict)) or isinstance(over, Whole):
         return over
-    written = {key: key for key in over}
-    merged = {written.get(key, key): value for key, value in under.items()}
+    written: dict[str, str] = {key: key for key in over}
+    merged: dict[str, Any] = {written[key] if key in written else key: value for key, value in under.items()}
     for key, value in over.items():
         merged[key] = overlay(under.get(key), value)
     return Table.at(merged, where_of(over, under))

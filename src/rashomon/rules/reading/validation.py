@@ -65,6 +65,7 @@ def _drop_blanks(value: Any) -> None:
 def _trail(layer: Layer, loc: tuple[int | str, ...]) -> list[tuple[Any, Any]]:
     trail = []
     node: Any = layer
+    key: Any
     for key in loc:
         if (isinstance(node, dict) and key in node) or (isinstance(node, list) and isinstance(key, int)):
             trail.append((node, key))

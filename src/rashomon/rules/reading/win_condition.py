@@ -18,7 +18,7 @@ def with_win_condition(scenario: Scenario, problems: Problems) -> Scenario:
     try:
         clauses = alternatives(Word.at(scenario.win_condition, where_of(scenario.win_condition)))
     except ScenarioError as error:
-        problems.found += error.problems
+        problems.take(error)
         return scenario
     endings, teams = dict(scenario.endings), dict(scenario.teams)
     ways: dict[str, list[tuple[str, list[str]]]] = {}

@@ -85,7 +85,7 @@ class _Builder:
             return Word.at(event.value, where)
         opens_line = not self._lines[where.line - 1][: where.column - 1].strip(" -") if event.value else False
         if opens_line and re.match(r"[a-z_]+ *：", event.value):
-            self._problems.found += _wide_colon(where._replace(column=where.column + event.value.index("："))).problems
+            self._problems.take(_wide_colon(where._replace(column=where.column + event.value.index("："))))
         value = plain_value(event.value)
         return Word.at(value, where) if isinstance(value, str) else value
 
@@ -100,7 +100,7 @@ class _Builder:
             if key == "<<" and isinstance(value, dict):
                 merged |= value
             elif "：" in key:
-                self._problems.found += _wide_colon(key.where).problems
+                self._problems.take(_wide_colon(key.where))
             elif key in table:
                 self._problems.add(key, f"'{key}' appears twice here. Remove or rename one.")
             else:
