@@ -48,7 +48,7 @@ def test_a_person_in_a_wolfs_seat_sees_the_pack_and_no_villagers_prompt_does():
             "play", "werewolf", "--as", "zhangwei", "--seed", 1, *model, stdin="I was asleep.\nlook\n" + "1\n\n" * 30
         )
     assert result.returncode == 0
-    assert "These know one another: Zhang Wei, Chen Lei." in result.stdout
+    assert "Zhang Wei and Chen Lei know one another." in result.stdout
     assert "Zhang Wei: “I was asleep.”" in result.stdout
     assert "Victory goes to" in result.stdout
     assert "thinks:" not in result.stdout

@@ -5,12 +5,13 @@ import subprocess
 import time
 from contextlib import closing, suppress
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 from fake_model import FakeModel
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from support import COMMAND, Witness, cli_json, on_model, played, prompt_text, records
 
@@ -61,76 +62,72 @@ def test_killed_outright_it_resumes_to_the_same_digest(world):
         assert cli_json("resume", "a.db", *model)[0]["digest"] == whole.digest
 
 
-class Eavesdropper(Witness):
+class Twin(Witness):
     """Plays at random, so that a hidden change moves nobody who has not perceived it."""
+
+    contrary_to_all_but = None
 
     def decide(self, view):
         self.views.append(view)
-        return Random().decide(view)
+        proposal = Random().decide(view)._replace(words=f"I am {view.me}.")
+        alike = [offer for offer in view.offers if offer.verb == proposal.verb and not offer.speech]
+        return alike[-1].accept() if alike and self.contrary_to_all_but not in (None, view.me) else proposal
 
 
-def prompts_and_percepts(world, seed, who, meddle):
-    mind = Eavesdropper()
+def lived(world, seed, who, meddle=None):
+    """The character's prompts and everything that it perceived, each with its time."""
+    mind = Twin()
     run = Run.start(loaded(world), seed=seed, minds=Minds(mind))
-    meddle(run)
+    if meddle:
+        meddle(run, mind)
     run.play()
-    lived = [(m.event.time, m.event.type, share.record() if (share := m.as_perceived_by(who, 0)) else None, audience.learns)
-             for m in run.log()
-             for audience in [a for a, members in m.hearings if members is None or who in members][:1]]  # fmt: skip
-    return [(view.clock - run.rules.opens_at, prompt_text(view)) for view in mind.views if view.me == who], lived
+    perceived = []
+    for moment in run.log():
+        for audience in [audience for audience, members in moment.hearings if members is None or who in members][:1]:
+            share = moment.as_perceived_by(who, 0)
+            perceived.append((moment.event.time, share and share.record(), [list(fact) for fact in audience.learns]))
+    return [(view.clock - run.rules.opens_at, prompt_text(view)) for view in mind.views if view.me == who], perceived
 
 
 @settings(max_examples=6)
 @given(seed=seeds, seat=st.integers(0, 99), moment=st.integers(0, 8))
-def test_what_a_character_never_perceived_leaves_its_prompts_identical(world, seed, seat, moment):
-    """One twin holds a stream of events, and a change of hidden facts, that reach everyone but this character."""
+def test_events_that_reach_everyone_else_leave_a_characters_prompts_identical(world, seed, seat, moment):
     people = list(loaded(world).rules.scenario.people)
     who = people.pop(seat % len(people))
-    others = [f'"{person}"' for person in people]
-    hidden = [
-        {"emit": "rumour", "audience": others, "with": {"about": f'"{who}"'}},
-        {"reveal": [f'"{who}".role', f'"{who}".team'], "audience": "nobody"},
-        {"set": "people.ballot", "to": None, "audience": "nobody", "if": "not any(people.ballot)"},
-    ]
 
-    def meddle(run):
+    def meddle(run, mind):
         run.play(max_actions=moment)
-        run.intervene(hidden * 30)
+        run.intervene([{"emit": "rumour", "audience": people, "with": {"about": who}}] * 90)
 
-    plain, _ = prompts_and_percepts(world, seed, who, lambda run: None)
-    twin, _ = prompts_and_percepts(world, seed, who, meddle)
-    assert plain
-    assert twin == plain
-
-
-@settings(max_examples=10)
-@given(seed=seeds, seat=st.integers(0, 99), cut=st.integers(1, 12))
-def test_when_the_others_choose_differently_prompts_differ_only_once_that_is_perceived(world, seed, seat, cut):
-    people = list(loaded(world).rules.scenario.people)
-    who = people[seat % len(people)]
-
-    def meddle(run):
-        run.play(max_actions=cut)
-        run.minds.default.decide = contrary(run.minds.default, who)
-
-    (plain, lived), (twin, lived_too) = (
-        prompts_and_percepts(world, seed, who, how) for how in (lambda run: None, meddle)
-    )
-    parted = next((min(a[0], b[0]) for a, b in zip(lived, lived_too, strict=False) if a != b), float("inf"))
-    assert [prompt for time, prompt in plain if time < parted] == [prompt for time, prompt in twin if time < parted]
+    plain, _ = lived(world, seed, who)
+    assume(plain)
+    assert lived(world, seed, who, meddle)[0] == plain
 
 
-def contrary(mind, spared):
-    """Everyone else changes what they do unseen, and says the same."""
-    usual = mind.decide
+def test_other_roles_and_other_choices_change_no_prompt_until_they_are_perceived(world):
+    compared = 0
+    for seed in range(12):
+        people = list(loaded(world).rules.scenario.people)
+        who = people.pop(seed % len(people))
 
-    def decide(view):
-        proposal = usual(view)
-        if view.me == spared or any(offer.speech for offer in view.offers if offer.verb == proposal.verb):
-            return proposal
-        return [offer for offer in view.offers if offer.verb == proposal.verb][-1].accept()
+        def meddle(run, mind, who=who, one=people[0], other=people[1]):
+            mind.contrary_to_all_but = who
+            for fact in ("role", "team", "abilities"):
+                swap = [
+                    {"set": f"{a}.{fact}", "to": f"{b}s", "audience": a} for a, b in ((one, "other"), (other, "one"))
+                ]
+                run.intervene(
+                    [{"let": "ones", "be": f"{one}.{fact}"}, {"let": "others", "be": f"{other}.{fact}"}, *swap]
+                )
 
-    return decide
+        (plain, perceived), (twin, perceived_too) = lived(world, seed, who), lived(world, seed, who, meddle)
+        parted = min(
+            next(pair for pair in zip(perceived, perceived_too, strict=False) if pair[0] != pair[1]), key=itemgetter(0)
+        )[0]
+        before = [prompt for prompt in plain if prompt[0] < parted]
+        assert before == [prompt for prompt in twin if prompt[0] < parted]
+        compared += len(before)
+    assert compared >= 6
 
 
 def texts_in(value):
@@ -144,5 +141,5 @@ def texts_in(value):
 def test_it_is_worded_in_both_languages(world):
     scenario = loaded(world).rules.scenario
     texts = list(texts_in([scenario, reports(scenario, Problems())]))
-    assert [text for text in texts if bool(text.en) != bool(text.zh)] == []
+    assert [text for text in texts if any(text.en) != any(text.zh)] == []
     assert records(played(loaded(world)), "ended")

@@ -61,8 +61,8 @@ def test_expressions_mean_what_they_say(evaluate, source, value):
     assert evaluate(source) == value
 
 
-PIECES = ["p", "in", "living", "where", "for", "(", ")", "[", "]", ",", ".", "金币", "bo", "count", "best", "max", "pick", "roll",
-          "+", "-", "*", "/", "%", "<", "==", "1", "2.5", "'x'", "null", "not", "or", "if", "else", "rich", "distance", "people_at"]  # fmt: skip
+WORDS = "p in living where for 金币 bo count best max pick roll null not or if else rich distance people_at"
+PIECES = f"{WORDS} ( ) [ ] , . + - * / % < == 1 2.5 'x'".split()
 
 
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=8))

@@ -172,7 +172,7 @@ def test_a_password_told_while_someone_is_away_is_in_none_of_their_prompts():
         me, past = body["messages"][0]["content"], body["messages"][1]["content"]
         if "You are Ann" in me and "swordfish" not in past:
             return '{"action": "say", "words": "The password is swordfish."}'
-        return json.dumps({"action": "move hall" if "You are Cy" in me and '"move hall"' in past else "wait"})
+        return json.dumps({"action": "move hall" if "You are Cy" in me and "move hall" in past else "wait"})
 
     with FakeModel(respond=respond) as server:
         run, _ = play(server, game, {"until": "20m"})
@@ -201,7 +201,7 @@ def test_a_budget_with_no_price_is_refused_before_anything_is_saved():
 
 def test_each_purpose_can_have_its_own_model_and_each_seat_its_own_mind():
     with FakeModel() as server:
-        run, outcome = play(server, default="random", seats={"werewolves": "model"}, purposes={"talk": "orator"})
+        _, outcome = play(server, default="random", seats={"werewolves": "model"}, purposes={"talk": "orator"})
     assert outcome.meter.by_character.keys() == {"zhang_wei", "chen_lei"}
     assert {(body["model"], '"words"' in json.dumps(body["response_format"])) for body in server.requests} == {
         ("orator", True),

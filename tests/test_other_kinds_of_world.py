@@ -24,7 +24,10 @@ GRID = """
         do:
           - {let: healed, be: world.raining and here.x + here.y == 0}
           - {add: 1 if healed else -1, to: me.energy}
-          - {emit: tasted, audience: me, with: {healed: healed, wet: world.raining}, report: "In {place}, healed: {healed}."}
+          - emit: tasted
+            audience: me
+            with: {healed: healed, wet: world.raining}
+            report: "In {place}, healed: {healed}."
     devices: [{every: 1h, do: {set: world.raining, to: not world.raining}}]
 """
 
@@ -89,8 +92,13 @@ WALK = """
       move: {appeal: 9 if target == (screamed or house) and me == ann else -9}
     devices:
       - at: "08:07"
-        do: {emit: scream, actor: bo, audience: here_and_near, salience: loudness, report: "A scream from {place}!"}
-""".replace("here_and_near", "[cellar, cellar.adjacent]")
+        do:
+          emit: scream
+          actor: bo
+          audience: [cellar, cellar.adjacent]
+          salience: loudness
+          report: A scream from {place}!
+"""
 
 
 def test_a_scream_interrupts_a_walk_and_a_murmur_does_not():
@@ -99,6 +107,15 @@ def test_a_scream_interrupts_a_walk_and_a_murmur_does_not():
     assert [r["place"] for r in records(loud, "arrived")] == ["lane", "cellar"]
     assert not records(soft, "interrupted")
     assert [r["place"] for r in records(soft, "arrived")][:2] == ["lane", "house"]
+
+
+def test_a_scream_heard_while_deciding_is_not_slept_through():
+    run = played(
+        load(write(WALK.replace('at: "08:07"', "when: began\n        after: 5s").replace("cellar.adjacent", "gate"))),
+        until="9m",
+    )
+    assert [(r["actor"], r["time"]) for r in records(run, "interrupted")] == [("ann", 15)]
+    assert records(run, "arrived")[-1]["place"] == "cellar"
 
 
 CHAT = """

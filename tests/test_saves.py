@@ -147,7 +147,8 @@ def test_a_step_that_fails_while_it_is_written_is_not_stored_in_part():
         before = run.play(max_actions=2)
         sql(
             "a.db",
-            "CREATE TRIGGER full BEFORE INSERT ON events WHEN new.type = 'acted' BEGIN SELECT raise(FAIL, 'disk full'); END",
+            "CREATE TRIGGER full BEFORE INSERT ON events WHEN new.type = 'acted' "
+            "BEGIN SELECT raise(FAIL, 'disk full'); END",
         )
         with pytest.raises(BadInput, match="disk full"):
             run.play()

@@ -1,10 +1,9 @@
 import shutil
 from collections import Counter
-from functools import cache
 from itertools import permutations
-from math import sqrt
 
 import pytest
+from random_play import standard_errors, village_odds, village_wins
 from support import FIVE_SEATS, HALL, Script, Witness, played, prompt_text, records, story, write
 
 from rashomon import Minds, Run, load
@@ -59,10 +58,14 @@ def test_the_game_ends_at_the_deciding_death_and_no_night_begins(games):
         assert types[-2:] == ["died", "ended"]
 
 
+def a_game_with_an_inspection():
+    game = load(FIVE_SEATS)
+    runs = ((Run.start(game, seed=seed, lang="en", minds=Minds(mind := Witness())), mind) for seed in range(100))
+    return next((run, mind) for run, mind in runs if run.play() and records(run, "inspected"))
+
+
 def test_only_the_pack_knows_the_pack_and_only_the_seer_her_result():
-    witness = Witness()
-    run = Run.start(load(FIVE_SEATS), seed=3, minds=Minds(witness))
-    run.play()
+    run, witness = a_game_with_an_inspection()
     seen = {record["data"]["target"] for record in records(run, "inspected")}
     assert seen
     assert {tuple(record["audience"]) for record in records(run, "inspected")} == {("wang_wu",)}
@@ -82,23 +85,10 @@ def test_the_pack_kills_once_every_night_and_never_its_own():
         assert all(victim.startswith("v") for victim in victims)
 
 
-@cache
-def village_odds(villagers, wolves):
-    """At nightfall, when each day exiles someone at random."""
-    villagers -= 1
-    if villagers <= wolves:
-        return 0
-    caught = 1 if wolves == 1 else village_odds(villagers, wolves - 1)
-    missed = 0 if villagers - 1 <= wolves else village_odds(villagers - 1, wolves)
-    return (wolves * caught + villagers * missed) / (villagers + wolves)
-
-
-@pytest.mark.parametrize(("players", "wolves"), [(4, 1), (6, 1), (9, 2)])
-def test_random_play_wins_as_often_as_the_arithmetic_says(players, wolves):
-    game, runs = table(players, wolves, "night, night_resolve, day_vote"), 400
-    wins = sum(played(game, "random", seed).outcome().winner == "villagers" for seed in range(runs))
-    odds = village_odds(players - wolves, wolves)
-    assert abs(wins / runs - odds) < 3.5 * sqrt(odds * (1 - odds) / runs)
+@pytest.mark.parametrize(("players", "wolves", "odds"), [(4, 1, 1 / 3), (6, 1, 7 / 15), (9, 2, 5 / 32)])
+def test_random_play_wins_as_often_as_the_arithmetic_says(players, wolves, odds):
+    assert village_odds(players - wolves, wolves) == pytest.approx(odds)
+    assert abs(standard_errors(village_wins(players, wolves, 400, workers=1), odds, 400)) < 3.5
 
 
 @pytest.mark.parametrize("phases", [*map(", ".join, permutations(NIGHT_FIRST.split(", "))), "night, day_vote"])
@@ -135,7 +125,8 @@ def test_a_scenario_file_alone_gets_plain_people_and_one_room():
 def test_teams_and_roles_can_have_any_names():
     game = load(
         write("""
-        teams: [好人, 坏人]
+        custom_actions:
+          kill:
         roles:
           甲: {role: 杀手, faction: 坏人, abilities: [kill]}
           乙: {role: 杀手, faction: 坏人, abilities: [kill]}
@@ -205,14 +196,13 @@ def test_life_may_go_on_after_a_win():
 
 
 def test_a_prompt_holds_phase_role_side_abilities_goal_and_the_last_public_events():
-    witness = Witness()
-    Run.start(load(FIVE_SEATS), seed=3, lang="en", minds=Minds(witness)).play()
+    _, witness = a_game_with_an_inspection()
     text = prompt_text(next(view for view in witness.views if view.offers[0].verb == "kill"))
     for part in (
         "Phase: Night",
         "role: werewolf",
         "side: the werewolves",
-        "abilities: kill, vote",
+        "abilities: kill and vote",
         "You win when",
         "is exiled",
     ):

@@ -5,7 +5,11 @@ from support import Script, played, prompt_text, records, story, write
 
 from rashomon import Minds, Run, load
 
-ROLES = dict(w1="werewolf", w2="werewolf", w3="werewolf", seer_="seer", witch_="witch", hunter_="hunter", v1="villager", v2="villager", v3="villager")  # fmt: skip  # noqa: C408
+ROLES = {
+    **dict.fromkeys(["w1", "w2", "w3"], "werewolf"),
+    **{f"{role}_": role for role in ("seer", "witch", "hunter")},
+    **dict.fromkeys(["v1", "v2", "v3"], "villager"),
+}
 
 
 @pytest.fixture(scope="module", params=["werewolf", "werewolf9"])

@@ -122,6 +122,7 @@ _VARIANT_FIELDS = {
     "changed": "fact",
     "started": "verb",
     "acted": "verb",
+    "interrupted": "verb",
     "dealt": "role",
     "returned": "status",
 }

@@ -49,6 +49,8 @@ class Brief:
     premise: str
     persona: str
     role: str
+    cue: str
+    """The question put to it when it may speak."""
     goal: str
     phase: str
     verbs: Mapping[str, str]
@@ -70,11 +72,16 @@ class View:
     """The number of the last of them, in the character's own count."""
     offers: tuple[Offer, ...]
     wording: Wording
-    seed: int
+    luck: int
+    """Drawn from the run's seed, which would itself give away the deal."""
+
+    @property
+    def may_speak(self) -> bool:
+        return any(offer.speech for offer in self.offers)
 
     def chance(self) -> Chance:
         """Randomness that comes out the same whenever this moment is played again."""
-        return Chance(self.seed, "mind", self.me, self.clock)
+        return Chance(self.luck, self.clock)
 
     def label(self, offer: Offer) -> str:
         return " ".join([offer.verb, *map(self.wording.name, offer.targets)])

@@ -44,7 +44,8 @@ class Wording:
         if isinstance(value, str):
             return self.names.get(value, value)
         if isinstance(value, list | tuple):
-            return self.join(self.name(part) for part in value) or self.phrase("none")
+            *first, last = [self.name(part) for part in value] or [self.phrase("none")]
+            return self.phrase("and", first=self.join(first), last=last) if first else last
         if isinstance(value, dict):
             return self.join(f"{self.name(key)} {self.name(part)}" for key, part in value.items())
         if isinstance(value, bool):

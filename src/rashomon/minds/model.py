@@ -1,5 +1,6 @@
 """The mind that asks a language model, and asks once more if the reply cannot be used."""
 
+import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import sha256
 
@@ -32,7 +33,7 @@ class ModelMind:
     def _ask(self, view: View, returns: int) -> Decision:
         menu = Menu(view)
         messages, schema = prompt(view, menu), reply_schema(view, menu)
-        purpose = "talk" if "words" in schema["properties"] else "planning"
+        purpose = "talk" if view.may_speak else "planning"
         keys = []
         for _ in range(2):
             keys.append(sha256(repr((view.me, view.clock, returns, messages, schema)).encode()).hexdigest())
@@ -59,6 +60,8 @@ def _proposal(reply: Reply, menu: Menu, view: View) -> Proposal:
         raise Unreadable(f'"{_tidy(action, 80)}" is not possible now.')
     longest = LONGEST[view.wording.lang]
     words = _tidy(answer.get("words"), 2 * longest["words"]) if offer.speech else ""
+    if len(words) >= longest["words"] - 1 and (whole := re.match(r".*[.!?。！？]", words)):
+        words = whole[0]  # a server that enforces the length cuts in mid-sentence
     if offer.speech and not words:
         raise Unreadable('That action needs "words" to say.')
     return offer.accept(words, _tidy(answer.get("thought"), 2 * longest["thought"]))

@@ -10,32 +10,44 @@ from rashomon.minds.menu import Menu
 SPEECH_TOKENS = 800
 EVENT_TOKENS = 500
 """Talk has a budget of its own, so that it cannot crowd out votes and deaths."""
-LONGEST = {"en": {"thought": 200, "words": 320}, "zh": {"thought": 80, "words": 140}}
+LONGEST = {"en": {"thought": 200, "words": 320}, "zh": {"thought": 80, "words": 100}}
 
 
 def prompt(view: View, menu: Menu) -> tuple[Message, ...]:
-    words, brief = view.wording, view.brief
-    goal = words.phrase("prompt_goal", goal=brief.goal) if brief.goal else ""
-    speaks = any(offer.speech for offer in view.offers)
-    system = [words.phrase("prompt_frame"), brief.premise, brief.persona, brief.role, goal]
+    words, brief, name = view.wording, view.brief, view.wording.name(view.me)
+    verbs = menu.by_verb()
+    system = [
+        words.phrase("prompt_frame"),
+        brief.premise,
+        brief.persona,
+        brief.role,
+        brief.goal and words.phrase("prompt_goal", goal=brief.goal),
+        _section(
+            words.phrase("prompt_verbs"), [f"{verb}: {brief.verbs[verb]}" for verb in verbs if brief.verbs.get(verb)]
+        ),
+        words.phrase("prompt_reply_speech" if view.may_speak else "prompt_reply", name=name),
+    ]
+    # A small model echoes the last thing that it read, so that is the question, and never an instruction.
     user = [
-        _section(words.phrase("prompt_happened"), recollection(view)),
         _section(words.phrase("prompt_known"), knowledge(view)),
+        _section(words.phrase("prompt_happened"), recollection(view)),
+        _section(words.phrase("prompt_choices"), [" | ".join(labels) for labels in verbs.values()]),
         f"{words.when(view.clock)}. {brief.phase}",
-        _section(words.phrase("prompt_choices"), _choices(view, menu)),
-        words.phrase("prompt_reply_speech" if speaks else "prompt_reply", name=words.name(view.me)),
+        brief.cue if view.may_speak else words.phrase("prompt_act", name=name),
     ]
     return Message("system", "\n".join(filter(None, system))), Message("user", "\n\n".join(filter(None, user)))
 
 
 def reply_schema(view: View, menu: Menu) -> dict[str, Any]:
     longest = LONGEST[view.wording.lang]
-    fields = {
-        "thought": {"type": "string", "maxLength": longest["thought"]},
-        "action": {"type": "string", "enum": list(menu.offers)},
-    }
-    if any(offer.speech for offer in view.offers):
-        fields["words"] = {"type": "string", "maxLength": longest["words"]}
+    thought, words = ({"type": "string", "maxLength": longest[field]} for field in ("thought", "words"))
+    action = {"type": "string", "enum": list(menu.offers)}
+    # A small model repeats whatever it has just written, so a speaker's thought comes after its words.
+    fields = (
+        {"action": action, "words": words, "thought": thought}
+        if view.may_speak
+        else {"thought": thought, "action": action}
+    )
     return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
@@ -43,7 +55,11 @@ def recollection(view: View) -> list[str]:
     left, lines = {True: SPEECH_TOKENS, False: EVENT_TOKENS}, []
     for percept in reversed(view.memories):
         spoken = percept.type == "said"
-        if left[spoken] > 0 and (line := view.wording.report(percept.type, percept.data, percept.texts)):
+        if (
+            percept.type != "dealt"
+            and left[spoken] > 0
+            and (line := view.wording.report(percept.type, percept.data, percept.texts))
+        ):
             # On one line, so that nothing said can pass for an event of its own.
             line = " ".join(line.split())[:600]
             left[spoken] -= (len(line.encode()) + 2) // 3
@@ -72,14 +88,6 @@ def knowledge(view: View) -> list[str]:
             name = words.phrase("the_world") if entity == WORLD else words.name(entity)
             name = words.phrase("you", name=name) if entity == view.me else name
             lines.append(f"{name} — {words.phrase('semicolon').join(shown)}")
-    return lines
-
-
-def _choices(view: View, menu: Menu) -> list[str]:
-    lines = []
-    for verb, labels in menu.by_verb().items():
-        about = view.brief.verbs.get(verb)
-        lines.append(" | ".join(f'"{label}"' for label in labels) + (f" — {about}" if about else ""))
     return lines
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rashomon.core.chance import Chance
 from rashomon.core.events import WORLD, Value
 from rashomon.core.pictures import Picture
 from rashomon.core.state import State
@@ -36,7 +37,7 @@ class Viewer:
             perceived=state.memories.count(who),
             offers=tuple(offered),
             wording=self.wording,
-            seed=self.seed,
+            luck=int(Chance(self.seed, "mind", who).random() * 2**48),
         )
 
     def _brief(self, who: str, picture: Picture, phase: Phase | None) -> Brief:
@@ -63,6 +64,7 @@ class Viewer:
                 told("your_abilities", "abilities", picture.get(who, "abilities")),
                 role.brief.one(lang),
             ),
+            cue=role.cue.one(lang) or words.phrase("prompt_speak", name=words.name(who)),
             goal=_sentences(team.goal.one(lang), role.goal.one(lang), person.goal.one(lang)),
             phase=_sentences(told("phase_now", "phase", phase.id), phase.spec.about.one(lang)) if phase else "",
             verbs={verb.id: verb.spec.about.one(lang) for verb in verbs} | {WAIT: words.phrase("wait")},
@@ -80,6 +82,8 @@ def _in_mind(who: str, picture: Picture) -> dict[str, dict[str, Value]]:
         entities += found if len(found := picture.of_kind(kind)) <= FEW else ()
     entities += [who, *picture.at(who), *([here, *picture.at(here)] if here else ())]
     return {
-        entity: {fact: value for fact, value in sorted(picture.about(entity).items()) if fact[0] != "_" and value is not None}
+        entity: {
+            fact: value for fact, value in sorted(picture.about(entity).items()) if fact[0] != "_" and value is not None
+        }
         for entity in dict.fromkeys(entities)
     }

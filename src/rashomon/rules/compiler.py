@@ -32,7 +32,8 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
     context = Context(vocabulary_of(scenario, registry, effects.event_fields, problems), problems)
     verbs = {str(name): _verb(problems.at(name), spec, effects, context) for name, spec in scenario.verbs.items()}
     phases = {
-        str(name): _phase(problems.at(name), spec, verbs, effects, context) for name, spec in scenario.phase_rules.items()
+        str(name): _phase(problems.at(name), spec, verbs, effects, context)
+        for name, spec in scenario.phase_rules.items()
     }
     devices = {str(name): _device(problems.at(name), spec, effects, context) for name, spec in scenario.devices.items()}
     endings = {str(name): _ending(problems.at(name), spec, context) for name, spec in scenario.endings.items()}
@@ -67,7 +68,10 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
 
 
 def compile_metrics(scenario: schema.Scenario, context: Context) -> dict[str, Expression]:
-    return {context.problems.at(name): replace(context, reader="metric").compile(source) for name, source in scenario.metrics.items()}
+    return {
+        context.problems.at(name): replace(context, reader="metric").compile(source)
+        for name, source in scenario.metrics.items()
+    }
 
 
 def compile_intervention(rules: Rulebook, written: list[schema.Source]) -> Effect:
@@ -105,7 +109,7 @@ def _verb(name: str, spec: schema.Verb, effects: EffectCompiler, context: Contex
         to=judged.compile(spec.to),
         do=effects.rule(f"verb {name}", spec.do, judged, spec.focus),
         appeal=known.compile(spec.appeal),
-        line_conditions=tuple(known.condition(lines.condition) for lines in spec.lines),
+        line_conditions=tuple(known.given(*spec.blanks).condition(lines.condition) for lines in spec.lines),
         blanks={str(blank): known.compile(source) for blank, source in spec.blanks.items()},
     )
 

@@ -82,7 +82,9 @@ def _plain(name: str, verb: Verb, emitted: dict[str, Translations]) -> Translati
         return UNSAID if verb.speech else emitted.get(name, UNSAID)
     targets = ", ".join(f"{{{target}}}" for target in verb.targets)
     key = "plain_report_with_targets" if targets else "plain_report"
-    return Translations(**{lang: [phrases(lang)[key].format(verb=name, targets=targets)] for lang in LANGUAGES})
+    return Translations(
+        **{lang: [phrases(lang)[key].format(verb=verb.name.one(lang) or name, targets=targets)] for lang in LANGUAGES}
+    )
 
 
 def _refusal(reason: Translations) -> Translations:
@@ -95,7 +97,7 @@ def _refusal(reason: Translations) -> Translations:
 
 
 def wording_of(scenario: Scenario, lang: Language) -> Wording:
-    named: list[dict[str, Any]] = [scenario.phase_rules, scenario.roles, *scenario.things().values()]
+    named: list[dict[str, Any]] = [scenario.verbs, scenario.phase_rules, scenario.roles, *scenario.things().values()]
     names = {str(key): text.one(lang) for key, text in scenario.names.items()}
     for group in named:
         names |= {str(key): entry.name.one(lang) for key, entry in group.items() if entry.name != UNSAID}

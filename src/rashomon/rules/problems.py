@@ -39,6 +39,13 @@ class Table(dict[str, Any]):
         return table
 
 
+def plain(value: Any) -> Any:
+    """Without its position, which has no place in a world."""
+    if isinstance(value, list):
+        return [plain(part) for part in value]
+    return str(value) if isinstance(value, str) else value
+
+
 def where_of(*candidates: object) -> Where | None:
     """The position of the first candidate that has one."""
     for candidate in candidates:

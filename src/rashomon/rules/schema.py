@@ -113,6 +113,7 @@ class Team(Thing):
 class Role(Part):
     name: Text = UNSAID
     brief: Text = UNSAID
+    cue: Text = UNSAID
     goal: Text = UNSAID
     team: Id | None = None
     abilities: Ids = []
@@ -146,6 +147,7 @@ class Check(Part):
 
 
 class Verb(Part):
+    name: Text = UNSAID
     about: Text = UNSAID
     ability: bool | None = None
     during: Ids = []

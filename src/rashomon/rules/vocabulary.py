@@ -7,7 +7,7 @@ from rashomon.core.events import Value
 from rashomon.core.registry import Registry
 from rashomon.rules.language.builtins import FUNCTIONS, NAMES, Name, members
 from rashomon.rules.language.expressions import Vocabulary
-from rashomon.rules.problems import Problems
+from rashomon.rules.problems import Problems, plain
 from rashomon.rules.schema import Scenario
 
 _SIGNATURE = re.compile(r"(\w+) *(?:\(([\w, ]*)\))?")
@@ -39,7 +39,7 @@ def vocabulary_of(
     for name, parameter in scenario.parameters.items():
         if name in NAMES or name in definitions:
             problems.add(name, f"'{name}' already means something in expressions. Rename the parameter.")
-        names[str(name)] = _constant(parameter.default)
+        names[str(name)] = _constant(plain(parameter.default))
 
     fields = {"type", "time", "public", *(field for fields in event_fields.values() for field in fields)}
     facts = frozenset(map(str, declared_facts(scenario) | fields))

@@ -215,6 +215,7 @@ class Run(Save):
                 )
             else:
                 self._commit(lambda judge: judge.decide(entry, decision, None))
+            del self._thinking.thoughts[thought.view.me]
         elif entry.timer.kind == "tool":
             status, result = self._use_tool(self._tool_calls.pop(entry.key, None))
             self._commit(lambda judge: judge.hear_back(entry, status, result))

@@ -47,7 +47,7 @@ class Minds:
 def character(scenario: Scenario, name: str) -> str:
     """The id of a character named by id or by name, however it is spaced or capitalised."""
     if name in scenario.people:
-        return name
+        return str(name)
     wordings: list[Wording] = [wording_of(scenario, lang) for lang in LANGUAGES]
     matches = [who for who in scenario.people if _bare(name) in {_bare(who), *(_bare(w.name(who)) for w in wordings)}]
     if len(matches) != 1:

@@ -44,7 +44,7 @@ class Thinking:
         decision = thought.answer.result() if isinstance(thought.answer, Future) else thought.answer
         if isinstance(thought.answer, Future) or isinstance(decision, Lapse):
             # Talk and planning may go to different models, and one that works must not excuse the other.
-            kind = "talk" if any(offer.speech for offer in thought.view.offers) else "planning"
+            kind = "talk" if thought.view.may_speak else "planning"
             if isinstance(decision, Lapse):
                 self._count(kind, decision)
             else:

@@ -35,8 +35,8 @@ wording:
   blocked: {en: "{actor} tries {door}. It is locked.", zh: "{actor}推了推{door}，锁着。"}
   died: {en: "{who} is dead.", zh: "{who}死了。"}
   interrupted: {en: "{actor} stops short.", zh: "{actor}猛地停了下来。"}
-  failed: {en: "{actor} tries to {verb}, and cannot.", zh: "{actor}想要 {verb}，没能做成。"}
-  failed.not_offered: {en: "{actor} is too late to {verb}.", zh: "{actor}想要 {verb}，可是已经来不及了。"}
+  failed: {en: "{actor} tries to {verb}, and cannot.", zh: "{actor}想要{verb}，没能做成。"}
+  failed.not_offered: {en: "{actor} is too late to {verb}.", zh: "{actor}想要{verb}，可是已经来不及了。"}
   failed.no_way: {en: "{actor} finds no way through.", zh: "{actor}找不到过去的路。"}
   intended: {en: "{actor} uses {tool}: {arguments}", zh: "{actor}调用 {tool}：{arguments}"}
   returned.ok:

@@ -43,7 +43,8 @@ define:
   wish_gone(p): >-
     suspicion(p) if not in_pack(me)
     else (3 if doomed(p) else -9) if in_pack(p)
-    else heat(p) + (1.5 if p in world.claimants and (count(world.claimants) > 1 or me in p.named_guilty) else 0)
+    else heat(p) + (1.5 if any(in_pack(q) for q in accusers(p)) else 0)
+      + (1.5 if p in world.claimants and (count(world.claimants) > 1 or me in p.named_guilty) else 0)
   threat(p): >-
     (4 if p in world.claimants else 0) + (1.5 if p in world.claimants.named_innocent else 0)
     + (1 if in_pack(p.accuses) else 0) + (0.5 if in_pack(p.voted_for) else 0) - 0.3 * count(accusers(p))
@@ -56,6 +57,7 @@ define:
 
 verbs:
   accuse:
+    name: {en: accuse, zh: 指认}
     about: {en: say that you suspect someone, zh: 指出你怀疑的人}
     ability: false
     speech: true
@@ -129,6 +131,7 @@ verbs:
       - {set: me.accuses, to: target}
 
   defend:
+    name: {en: defend, zh: 辩护}
     about: {en: speak up for someone, zh: 为某人说话}
     ability: false
     speech: true
@@ -162,6 +165,7 @@ verbs:
       - {set: me.defends, to: target}
 
   claim_guilty:
+    name: {en: name someone guilty, zh: 报查杀}
     about:
       en: claim that you are the seer and found someone guilty, truly or not
       zh: 自称预言家，说某人验出来是坏人（可以说谎）
@@ -193,6 +197,7 @@ verbs:
 
   claim_innocent:
     like: claim_guilty
+    name: {en: clear someone, zh: 发金水}
     about:
       en: claim that you are the seer and found someone innocent, truly or not
       zh: 自称预言家，说某人验出来是好人（可以说谎）

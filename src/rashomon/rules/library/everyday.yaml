@@ -24,6 +24,7 @@ phases:
 
 verbs:
   say:
+    name: {en: say, zh: 说话}
     about: {en: say something to everyone present, zh: 对在场的人说话}
     ability: false
     speech: true
@@ -89,6 +90,7 @@ verbs:
           - 我看咱们不妨先听{other}说说。
 
   address:
+    name: {en: address, zh: 搭话}
     about: {en: say something to one person while the others listen, zh: 当着大家的面对某人说话}
     ability: false
     speech: true
@@ -123,6 +125,7 @@ verbs:
           - "{target}，换了是你，你会怎么办？"
 
   whisper:
+    name: {en: whisper, zh: 耳语}
     about: {en: say something that only one person hears, zh: 只对一个人悄悄说}
     ability: false
     speech: true
@@ -139,6 +142,7 @@ verbs:
       zh: [回头来找我。, 多留个心眼。]
 
   shout:
+    name: {en: shout, zh: 大喊}
     about: {en: shout so that the places next door hear too, zh: 大喊，让隔壁也听见}
     ability: false
     speech: true
@@ -153,6 +157,7 @@ verbs:
       zh: [有人吗？, 到这边来！]
 
   move:
+    name: {en: move, zh: 走动}
     about: {en: walk to a place, zh: 走到某个地方}
     ability: false
     target: place
@@ -161,6 +166,7 @@ verbs:
       - walk: target
 
   take:
+    name: {en: take, zh: 拿东西}
     about: {en: pick something up, zh: 拿起一样东西}
     ability: false
     target: {among: items_at(here), where: target.portable}
@@ -172,6 +178,7 @@ verbs:
       - {put: target, in: me}
 
   drop:
+    name: {en: drop, zh: 放下东西}
     about: {en: put something down, zh: 放下一样东西}
     ability: false
     target: {among: items_at(me)}
@@ -181,6 +188,7 @@ verbs:
       - {put: target, in: here}
 
   give:
+    name: {en: give, zh: 转交东西}
     about: {en: hand something to someone, zh: 把一样东西交给某人}
     ability: false
     targets:
@@ -192,6 +200,7 @@ verbs:
       - {put: thing, in: target}
 
   unlock:
+    name: {en: unlock, zh: 开锁}
     about: {en: unlock a door with its key, zh: 用钥匙开门}
     ability: false
     target: {among: doors_at(here), where: target.key.place == me and target.locked != false}
@@ -200,6 +209,7 @@ verbs:
       - {set: target.locked, to: false, audience: here}
 
   lock:
+    name: {en: lock, zh: 锁门}
     about: {en: lock a door with its key, zh: 用钥匙锁门}
     ability: false
     target: {among: doors_at(here), where: target.key.place == me and not target.locked}

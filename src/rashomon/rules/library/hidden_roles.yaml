@@ -10,18 +10,27 @@ roles:
     brief:
       en: You have no power but your voice and your vote. Work out who is lying.
       zh: 你没有特殊能力，只有发言和投票。找出说谎的人。
+    cue: &whom_do_you_suspect
+      en: Whom do you suspect or trust, and why? Answer in one sentence.
+      zh: 你怀疑谁，相信谁？用一句话说出理由。
   seer:
     name: {en: seer, zh: 预言家}
     abilities: [inspect]
     brief:
       en: Each night you learn one person's side. Use what you find to steer the vote.
       zh: 每晚你可以查验一个人的阵营。用查到的结果带动投票。
+    cue: *whom_do_you_suspect
   werewolf:
     name: {en: werewolf, zh: 狼人}
     abilities: [kill]
     brief:
-      en: Each night your pack picks one victim. By day you must pass for a villager and never give the pack away.
-      zh: 每晚你和同伴共同选一个人下手。白天你必须装成普通村民，不能暴露自己和同伴。
+      en: Each night your pack picks one victim. Your role and your pack are secret.
+      zh: 每晚你和同伴共同选一个人下手。你的身份和同伴都是秘密。
+    cue:
+      en: >-
+        Speak as an honest villager who wants to catch the werewolves.
+        Whom do you suspect or trust, and why? Answer in one sentence.
+      zh: 发言时，你是一个想找出狼人的普通村民。你怀疑谁，相信谁？用一句话说出理由。
 
 facts:
   know_each_other: {of: teams, known: everyone, shown: false}
@@ -82,6 +91,7 @@ define:
 
 verbs:
   vote:
+    name: {en: vote, zh: 投票}
     about: {en: vote to exile someone, zh: 投票放逐某人}
     ability: false
     target: person
@@ -90,6 +100,7 @@ verbs:
       - {set: me.ballot, to: target}
 
   kill:
+    name: {en: kill, zh: 下手}
     about: {en: choose tonight's victim, zh: 选择今晚下手的对象}
     ability: true
     target: {where: not me.team or target.team != me.team}
@@ -100,6 +111,7 @@ verbs:
       - {set: me.ballot, to: target}
 
   inspect:
+    name: {en: inspect, zh: 查验}
     about: {en: learn which side someone is on, zh: 查验某人的阵营}
     ability: true
     target: person
@@ -190,7 +202,7 @@ devices:
                 if: count(members(team)) > 1
                 audience: team
                 with: {members: members(team)}
-                report: {en: "These know one another: {members}.", zh: "{members}彼此认出了同伴。"}
+                report: {en: "{members} know one another.", zh: "{members}彼此认出了同伴。"}
 
 wording:
   died.exiled: {en: "{who} is exiled.", zh: "{who}被放逐了。"}

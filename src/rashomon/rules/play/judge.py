@@ -63,6 +63,7 @@ class Judge:
             stage.emit("passed", [Audience((who,), None)], actor=who, texts=thought, timers=rest)
         elif proposal:
             verbs.attempt(stage, phase, who, proposal, self.wording)
+        turns.notice_what_was_missed(stage, entry)
         return _settled(stage, who)
 
     def hear_back(self, entry: Entry, status: str, result: str) -> Stage:
@@ -117,7 +118,7 @@ def _settled(stage: Stage, actor: str = "") -> Stage:
             continue
         phase, (leaving, stage.leaving) = verbs.open_phase(stage.rules, stage.state), (stage.leaving, None)
         if phase and leaving is None:
-            turns.interrupt_the_startled(stage)
+            turns.interrupt_the_startled(stage, phase)
             if actor:
                 turns.carry_on(stage, actor)
             leaving = None if turns.hand_out(stage, phase) else (None,)

@@ -10,6 +10,7 @@ from rashomon.core.events import EVERYONE, WORLD, Audience, Change, Timer, Value
 from rashomon.core.world import changes_in
 from rashomon.rules.play.perception import knowers, teach
 from rashomon.rules.play.stage import Stage
+from rashomon.rules.problems import plain
 from rashomon.rules.schema import Device, Scenario, Seat
 
 _PLURALS = {"world": "world", "person": "people", "place": "places", "item": "items", "team": "teams"}
@@ -35,14 +36,7 @@ def first_facts(scenario: Scenario, seed: int) -> dict[str, dict[str, Value]]:
         for neighbour in place.adjacent:
             for one, other in ((name, neighbour), (neighbour, name)):
                 facts[one]["adjacent"] = list(dict.fromkeys([*facts[one].get("adjacent", ()), other]))
-    return {entity: {str(fact): _plain(value) for fact, value in own.items()} for entity, own in facts.items()}
-
-
-def _plain(value: Value) -> Value:
-    """Text from a file carries its position, which has no place in the world."""
-    return (
-        [_plain(part) for part in value] if isinstance(value, list) else str(value) if isinstance(value, str) else value
-    )
+    return {entity: {str(fact): plain(value) for fact, value in own.items()} for entity, own in facts.items()}
 
 
 def _deal(scenario: Scenario, seed: int) -> dict[str, Seat]:

@@ -59,7 +59,8 @@ class Stage:
         self.triggered: deque[tuple[Device, Event, int]] = deque()
         self.depth = 0
         """How many devices stand between the step's cause and what is happening now."""
-        self.startled: list[tuple[str, Event, float]] = []
+        self.startled: list[tuple[str, str, float]] = []
+        """Who perceived something salient, its type, and how salient."""
         self.changed: set[str] = {"now"}
         self.tool_calls: list[ToolCall] = []
         self.ending: str | None = None
@@ -114,7 +115,7 @@ class Stage:
         for audience, members in hearings if salience > 0 else ():
             if audience.fields is not None:
                 perceivers = self.world.of_kind("person") if members is None else members
-                self.startled += [(who, event, salience) for who in perceivers if who != actor]
+                self.startled += [(who, type_, salience) for who in perceivers if who != actor]
 
     def schedule(self, *timers: tuple[str, Timer | None], notes: Mapping[str, Value] | None = None) -> None:
         """Bookkeeping that nobody perceives."""

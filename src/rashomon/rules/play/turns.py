@@ -1,6 +1,6 @@
 """Phases and turns, as timers on the one clock."""
 
-from rashomon.core.agenda import PERSON
+from rashomon.core.agenda import PERSON, Entry
 from rashomon.core.clock import SECOND, until_next
 from rashomon.core.events import EVERYONE, WORLD, Audience
 from rashomon.rules.play.stage import Stage
@@ -97,13 +97,29 @@ def carry_on(stage: Stage, who: str) -> None:
         ask(stage, phase, who)
 
 
-def interrupt_the_startled(stage: Stage) -> None:
+def interrupt_the_startled(stage: Stage, phase: Phase) -> None:
     startled, stage.startled = stage.startled, []
-    for who, event, salience in startled:
-        doing, phase = stage.state.agenda.get(PERSON + who), open_phase(stage.rules, stage.state)
-        if doing and phase and salience > doing.timer.data.get("focus", salience):
+    for who, cause, salience in startled:
+        doing = stage.state.agenda.get(PERSON + who)
+        if doing and doing.timer.kind == "decide":
+            # The decision stands, and what comes of it is broken off if this outweighs it.
+            if (
+                phase.spec.turns == "free"
+                and doing.step < stage.step
+                and salience > (stage.note(f"_startled {who}") or [0])[-1]
+            ):
+                stage.schedule(notes={f"_startled {who}": [doing.order, cause, salience]})
+        elif doing and salience > doing.timer.data.get("focus", salience):
             if verb := doing.timer.data.get("verb"):
-                data = {"verb": verb, "by": event.type}
+                data = {"verb": verb, "by": cause}
                 stage.emit("interrupted", [Audience((who,), stage.fields("interrupted", data))], actor=who, data=data)
             stage.schedule((doing.key, None))
             ask(stage, phase, who)
+
+
+def notice_what_was_missed(stage: Stage, decision: Entry) -> None:
+    who = decision.key.removeprefix(PERSON)
+    if missed := stage.note(f"_startled {who}"):
+        stage.schedule(notes={f"_startled {who}": None})
+        if missed[0] == decision.order:
+            stage.startled.append((who, missed[1], missed[2]))

@@ -1,13 +1,14 @@
 """A verb's life: offered from what the character knows, checked against the truth, carried out and reported."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import islice
 
 from rashomon.core.agenda import PERSON
 from rashomon.core.events import WORLD, Audience, Value
 from rashomon.core.state import State
 from rashomon.core.view import Offer, Proposal
-from rashomon.core.wording import Wording
+from rashomon.core.wording import BLANK, Wording
 from rashomon.rules.language.scope import Scope, as_list
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.problems import fault
@@ -131,12 +132,19 @@ def _speak(stage: Stage, verb: Verb, who: str, targets: Mapping[str, str], texts
 
 def _stock_line(verb: Verb, picture: Scope, wording: Wording) -> str:
     """A line that fits what the speaker knows, the more particular the better, and not one heard just now."""
-    blanks = {**picture.names, **{name: value(picture) for name, value in verb.blanks.items()}}
+    picture.names.update({name: value(picture) for name, value in verb.blanks.items()})
     fitting = [
-        [line for template in lines.all(wording.lang) if (line := wording.fill(template, blanks, {}))]
+        {template: line for template in lines.all(wording.lang) if (line := wording.fill(template, picture.names, {}))}
         for lines, holds in zip(verb.spec.lines, verb.line_conditions, strict=True)
         if holds(picture)
     ]
-    heard = {percept.texts.get("text") for percept in picture.memories()}
-    fresh = [[line for line in lines if line not in heard] for lines in fitting]
-    return picture.chance.pick(next((lines for lines in [*fresh, *reversed(fitting)] if lines), ["……"]))
+    heard = "\n".join([percept.texts["text"] for percept in picture.memories() if "text" in percept.texts])
+    fresh = [[line for template, line in lines.items() if _gist(template) not in heard] for lines in fitting]
+    stale = [list(lines.values()) for lines in reversed(fitting)]
+    return picture.chance.pick(next((lines for lines in [*fresh, *stale] if lines), ["…"]))
+
+
+@cache
+def _gist(template: str) -> str:
+    """Its longest run of fixed words, by which it is known whatever fills its blanks."""
+    return max(BLANK.split(template)[::2], key=len)

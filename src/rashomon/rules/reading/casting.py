@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import count
 
 from rashomon.core.wording import phrases
-from rashomon.rules.schema import Person, Place, Role, Scenario, Seat, Translations
+from rashomon.rules.schema import Person, Place, Role, Scenario, Seat, Team, Translations
 
 ONE_ROOM = "room"
 
@@ -28,7 +28,9 @@ def seated(scenario: Scenario, notes: list[str]) -> Scenario:
 
     places = scenario.places or {ONE_ROOM: Place(name=_phrase("one_room"))}
     roles = {seat.role: Role() for seat in scenario.fixed.values()} | scenario.roles
-    return scenario.model_copy(update={"people": people, "places": places, "roles": roles})
+    sides = [*(seat.team for seat in scenario.fixed.values()), *(role.team for role in roles.values())]
+    teams = scenario.teams or {team: Team() for team in sides if team}
+    return scenario.model_copy(update={"people": people, "places": places, "roles": roles, "teams": teams})
 
 
 def recast(scenario: Scenario, cast: Scenario) -> Scenario:

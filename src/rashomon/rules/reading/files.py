@@ -5,7 +5,7 @@ from typing import Any
 
 from rashomon.core.errors import BadInput, suggest
 from rashomon.rules.problems import Problems, ScenarioError, Table, Where, fault, key_in
-from rashomon.rules.reading.layers import Layer, overlay
+from rashomon.rules.reading.layers import Layer, declared_by_name, overlay
 from rashomon.rules.reading.shorthand import SPELLINGS, longhand
 from rashomon.rules.reading.yaml_text import parse_yaml
 
@@ -88,7 +88,7 @@ class Reader:
                 own[key] = self._section(self._inside(own[key], key, path, root, within), root, stems)
             elif not key and look_beside and (beside := _yaml_named(path.parent, *stems)):
                 own[section] = self._section(self._inside(beside.name, table, path, root, ()), root, stems)
-        return dict(overlay(layer, longhand(own, self.problems)))
+        return dict(overlay(layer, declared_by_name(longhand(own, self.problems), layer)))
 
     def _inside(self, name: object, key: object, path: Path, root: Path, within: tuple[Path, ...]) -> Path:
         target = path.parent / str(name)

@@ -15,11 +15,21 @@ def overlay(under: Any, over: Any) -> Any:
     """Mappings merge, key by key. Anything else replaces."""
     if not (isinstance(under, dict) and isinstance(over, dict)) or isinstance(over, Whole):
         return over
-    written: dict[str, str] = {key: key for key in over}
-    merged: dict[str, Any] = {written[key] if key in written else key: value for key, value in under.items()}
+    written = {key: key for key in (*under, *over)}
+    merged = {written[key]: value for key, value in under.items()}
     for key, value in over.items():
         merged[key] = overlay(under.get(key), value)
     return Table.at(merged, where_of(over, under))
+
+
+def declared_by_name(layer: Layer, under: Layer) -> Layer:
+    """An entry left empty removes the one beneath it. Where there is none, it declares that name."""
+    for section in ("people", "places", "items", "teams", "roles", "verbs"):
+        if isinstance(table := layer.get(section), dict):
+            table.update(
+                {name: {} for name, entry in table.items() if entry is None and name not in entries(under, section)}
+            )
+    return layer
 
 
 def entries(layer: Layer, section: str) -> dict[str, Any]:

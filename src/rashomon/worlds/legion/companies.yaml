@@ -15,6 +15,7 @@ define:
 
 verbs:
   march:
+    name: {en: march, zh: 行军}
     about:
       en: march there in four hours, and attack any enemy there, unless the odds are hopeless; defenders have an edge
       zh: 行军四小时到相邻据点，遇敌即战，众寡太悬殊则折返；守方占些便宜
@@ -27,21 +28,21 @@ verbs:
       - {let: defenders, be: "enemies_at(target, me.team)"}
       - {put: me, in: target}
       - {let: obeying, be: "distance(target, me.orders) < distance(origin, me.orders)"}
-      - run: vary
-        with:
-          ways: >-
-            ["there", "footsore", "in_sight"] if target == me.orders else ["onward", "halfway"] if obeying
-            else ["hungry"] if short_of_grain(me) else ["unbidden", "restless"]
+      - let: phrasing
+        be: >-
+          pick(["there", "footsore", "in_sight"] if target == me.orders else ["onward", "halfway"] if obeying
+            else ["hungry"] if short_of_grain(me) else ["unbidden", "restless"])
       - emit: marched
         audience: # the enemy sees a column, and not why it came
           - p in people_at(here) where p.team == me.team
           - {who: here, hide: [kind, obeying, goal]}
-        with: {origin: origin, men: me.troops, goal: me.orders, obeying: obeying, kind: world.phrasing}
+        with: {origin: origin, men: me.troops, goal: me.orders, obeying: obeying, kind: phrasing}
       - {run: look_around, with: {spot: target}}
       - {run: face_the_enemy, if: defenders}
       - {run: meet, with: {spot: target}}
 
   seize:
+    name: {en: seize, zh: 攻占}
     about:
       en: spend two hours and a twentieth of your men to take this place and its grain; say what you call out at the gate
       zh: 花两小时、折损二十分之一的人马，拿下此地和它的存粮；说出你在寨门前喊的话
@@ -113,16 +114,15 @@ verbs:
 
 routines:
   take_the_place:
-    - run: vary
-      with:
-        ways: '["declares", "keys"] if here.holder == neither else ["takes", "banner", "gate"]'
+    - let: phrasing
+      be: pick(["declares", "keys"] if here.holder == neither else ["takes", "banner", "gate"])
     - emit: seized
       audience: here
       with:
         side: me.team
         loser: here.holder
         sacks: min(here.barn, room_in_wagons(me)) or null
-        kind: world.phrasing
+        kind: phrasing
     - {add: -floor(me.troops / 20), to: me.troops}
     - {set: here.holder, to: me.team}
     - {add: here, to: me.taken}
@@ -151,18 +151,17 @@ routines:
     - {let: victors, be: "[me] if won else defenders"}
     - {let: beaten, be: "defenders if won else [me]"}
     - {let: toll, be: floor(sum(beaten.troops) * 0.15 / count(victors))}
-    - run: vary
-      with:
-        ways: >-
-          (["stormed"] if won else ["walls_held"]) if target in teams.seat
-          else ["broke", "flanked", "unready"] if won else ["held", "ambushed", "arrows"]
+    - let: phrasing
+      be: >-
+        pick((["stormed"] if won else ["walls_held"]) if target in teams.seat
+          else ["broke", "flanked", "unready"] if won else ["held", "ambushed", "arrows"])
     - emit: battle
       audience: here
       salience: 1 if won else 0
       with:
         defenders: defenders
         men: sum(defenders.troops)
-        kind: world.phrasing
+        kind: phrasing
     - for: victor
       in: victors
       do: {set: victor.troops, to: "max(10, victor.troops - toll)"}

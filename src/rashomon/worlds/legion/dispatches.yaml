@@ -18,6 +18,7 @@ define:
 
 verbs:
   send:
+    name: {en: send an order, zh: 传令}
     about:
       en: give your rider an order for that captain to take and hold that place; only the rider hears your words
       zh: 让信使带令给这位将领，命其拿下并守住该地；你说的话只有信使听见
@@ -116,6 +117,7 @@ verbs:
       - {add: officer, to: me.written_to}
 
   order:
+    name: {en: give an order, zh: 下令}
     about:
       en: tell a captain who is here to take and hold that place
       zh: 当面命令这位将领拿下并守住该地
@@ -139,6 +141,7 @@ verbs:
       - {add: officer, to: me.written_to}
 
   ride:
+    name: {en: ride, zh: 骑行}
     about:
       en: ride there by the shortest way, 90 minutes a road
       zh: 抄最近的路骑马前往，每段路一个半小时
@@ -147,15 +150,14 @@ verbs:
     appeal: wish_to_ride(target)
     do:
       - {set: me.riding, to: true, audience: here}
-      - run: vary
-        with:
-          ways: >-
-            ["scouting", "looking"] if here == home and not awaited
+      - let: phrasing
+        be: >-
+          pick(["scouting", "looking"] if here == home and not awaited
             else ["searching", "asking", "tracks", "shrugs"] if awaited and in_vain
-            else ["errand"]
+            else ["errand"])
       - emit: rode_out # an ordinary errand needs no line: the delivery or the report tells of it
         audience: me
-        with: {target: target, kind: world.phrasing}
+        with: {target: target, kind: phrasing}
       - {set: me.sought, to: target}
       - walk: target
 
@@ -174,11 +176,10 @@ routines:
             - {run: deliver, if: officer.sealed}
 
   deliver:
-    - run: vary
-      with:
-        ways: >-
-          ["moot"] if officer.sealed == spot else ["late", "crumpled"] if now - officer.sealed_at > 10h
-          else ["seal", "saddle", "mud", "twice"]
+    - let: phrasing
+      be: >-
+        pick(["moot"] if officer.sealed == spot else ["late", "crumpled"] if now - officer.sealed_at > 10h
+          else ["seal", "saddle", "mud", "twice"])
     - emit: delivered
       actor: bearer
       audience: [bearer, officer]
@@ -187,7 +188,7 @@ routines:
         officer: officer
         target: officer.sealed
         hours: (now - officer.sealed_at) / 1h
-        kind: world.phrasing
+        kind: phrasing
     - {set: officer.orders, to: officer.sealed, audience: [bearer, officer]}
     - {set: officer.ordered_at, to: now}
     - {set: officer.sealed, to: null, audience: [bearer, officer]}
@@ -195,12 +196,12 @@ routines:
 
   catch_the_rider:
     - {set: me.captive, to: true}
-    - {run: vary, with: {ways: '["rope", "inn", "trough"]'}}
+    - {let: phrasing, be: 'pick(["rope", "inn", "trough"])'}
     - emit: rider_caught
       actor: captor
       audience: here
       salience: 0.6
-      with: {who: me, kind: world.phrasing}
+      with: {who: me, kind: phrasing}
     - for: officer
       in: p in captains_of(me.team) where p.sealed
       do:
@@ -232,8 +233,8 @@ routines:
         - if: bearer.captive
           then:
             - {set: bearer.captive, to: null}
-            - {run: vary, with: {ways: '["mist", "boots", "dice"]'}}
-            - {emit: rider_freed, actor: bearer, audience: bearer, with: {kind: world.phrasing}}
+            - {let: phrasing, be: 'pick(["mist", "boots", "dice"])'}
+            - {emit: rider_freed, actor: bearer, audience: bearer, with: {kind: phrasing}}
 
   # The half hour gives the general time to write.
   change_horses:
@@ -259,8 +260,8 @@ devices:
         else:
           - if: captor
             then:
-              - {run: vary, with: {ways: '["gallop", "arrow", "hedge"]'}}
-              - {emit: rider_escaped, audience: here, with: {captor: captor, kind: world.phrasing}}
+              - {let: phrasing, be: 'pick(["gallop", "arrow", "hedge"])'}
+              - {emit: rider_escaped, audience: here, with: {captor: captor, kind: phrasing}}
       - if: here == home
         then:
           - run: report

@@ -102,15 +102,14 @@ routines:
     - {reveal: me.passed.as_of, as: day, audience: chief}
     - {let: won, be: p in ours where p in me.turned}
     - {let: lost, be: p in theirs where p in me.turned}
-    - run: vary
-      with:
-        ways: >-
-          ["mixed"] if won and lost else ["glad", "proud"] if won else ["grim", "blunt"] if lost
-          else ["quiet", "dusty", "brief"]
+    - let: phrasing
+      be: >-
+        pick(["mixed"] if won and lost else ["glad", "proud"] if won else ["grim", "blunt"] if lost
+          else ["quiet", "dusty", "brief"])
     - emit: reported
       audience: [me, chief]
       salience: 0.7
-      with: {chief: chief, won: won, lost: lost, kind: world.phrasing}
+      with: {chief: chief, won: won, lost: lost, kind: phrasing}
     # Only the rider and the general ever change an order, so between them they know how each one stands.
     - {reveal: [captains_of(me.team).orders, captains_of(me.team).sealed], audience: [me, chief]}
     - for: officer
@@ -139,10 +138,10 @@ routines:
     - {reveal: officer.place, as: spot, audience: chief}
     - {reveal: officer.troops, as: men, audience: chief}
     - {reveal: officer.as_of, as: day, audience: chief}
-    - {run: vary, with: {ways: ways}}
+    - {let: phrasing, be: pick(ways)}
     - emit: told_of
       audience: [me, chief]
-      with: {officer: officer, spot: spot, men: men, kind: world.phrasing}
+      with: {officer: officer, spot: spot, men: men, kind: phrasing}
     - {emit: report_was_stale, if: officer.place != spot or officer.troops != men, audience: nobody}
 
 wording:

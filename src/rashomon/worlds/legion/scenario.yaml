@@ -100,8 +100,6 @@ facts:
   last_day: {start: $days, label: {en: the snow comes at dusk on day, zh: 初雪在第几天傍晚落下}}
   wall_worth: {start: $walls, label: {en: attackers that one man on a seat's walls is worth, zh: 主城守军一人抵几人}}
   snowing: {start: false, shown: false}
-  phrasing: {known: nobody, shown: false}
-  worn_phrasings: {known: nobody, shown: false}
 
 define:
   enemy_of(side): only(teams - side)
@@ -140,13 +138,6 @@ phases:
       - {run: count_the_banners, if: day >= days}
 
 routines:
-  # Picks one of several `ways` to word an event, and uses them all before it repeats any.
-  vary:
-    - {let: latest, be: last(way in world.worn_phrasings where way in ways)}
-    - {set: world.worn_phrasings, to: world.worn_phrasings - ways, if: not ways - world.worn_phrasings}
-    - {set: world.phrasing, to: pick(ways - world.worn_phrasings - latest) or latest}
-    - {add: world.phrasing, to: world.worn_phrasings}
-
   count_the_banners:
     - emit: banners_counted
       audience: everyone

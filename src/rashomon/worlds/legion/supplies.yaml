@@ -13,6 +13,7 @@ define:
 
 verbs:
   recruit:
+    name: {en: recruit, zh: 招兵}
     about:
       en: spend three hours and 20 sacks from your wagons to raise 60 men here
       zh: 花三小时和车上的 20 袋粮，就地招募 60 人
@@ -23,10 +24,10 @@ verbs:
     do:
       - {add: -20, to: me.wagons}
       - {add: 60, to: me.troops}
-      - {run: vary, with: {ways: '["drum", "supper", "pikes", "cousins"]'}}
+      - {let: phrasing, be: 'pick(["drum", "supper", "pikes", "cousins"])'}
       - emit: recruited
         audience: here
-        with: {men: me.troops, kind: world.phrasing}
+        with: {men: me.troops, kind: phrasing}
 
 routines:
   bring_in_the_harvest:
@@ -55,13 +56,12 @@ routines:
           then:
             - {let: lost, be: floor(chief.troops / 5)}
             - {add: -lost, to: chief.troops}
-            - run: vary
-              with:
-                ways: '["again"] if chief.hungry else ["pots", "fires"]'
+            - let: phrasing
+              be: pick(["again"] if chief.hungry else ["pots", "fires"])
             - emit: went_hungry
               actor: chief
               audience: chief.place
-              with: {lost: lost, kind: world.phrasing}
+              with: {lost: lost, kind: phrasing}
         - {set: chief.hungry, to: short or null}
 
 wording:

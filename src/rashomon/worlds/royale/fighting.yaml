@@ -27,6 +27,7 @@ define:
 
 verbs:
   strike:
+    name: {en: strike, zh: 攻击}
     about: {en: hit someone who is here (20 s), zh: 攻击在场的一个人（20 秒）}
     target: {among: rivals}
     takes: 20s
@@ -39,6 +40,7 @@ verbs:
       - {run: land_a_blow, with: {bonus: 0}}
 
   flee_to:
+    name: {en: flee, zh: 逃跑}
     about:
       en: run from a fight or the fog to a place next door (25 s); it takes 5 min to get your breath back
       zh: 从打斗或大雾中逃到相邻的地方（25 秒），之后 5 分钟内跑不动
@@ -65,12 +67,12 @@ routines:
         else ["first"] if me not in target.grudges and target not in me.grudges
         else (["turned"] if damage == 1 and target.armour else []) + (["pincer"] if ally_here else [])
           + (["swing", "drive", "catch", "guard", "knees"] if me.weapon else ["shove", "punch", "grapple"]))
-    - {run: vary, with: {ways: fitting}}
+    - {let: phrasing, be: pick(fitting)}
     - emit: blow
       audience: here
       salience: 0.3
       with:
-        kind: last(world.told)
+        kind: phrasing
         target: target
         health: target.health
         weapon: me.weapon

@@ -31,6 +31,7 @@ define:
 
 verbs:
   move:
+    name: {en: move, zh: 走动}
     about: {en: "walk to a place next door (90 s)", zh: 走到相邻的地方（90 秒）}
     target: {among: here.adjacent}
     takes: 90s
@@ -57,8 +58,7 @@ routines:
       salience: 0.3
       with:
         kind: '"last" if count(clear) == 1 else "first" if not world.fogged else "next"'
-        others: all_but_last(world.closing)
-        spot: last(world.closing)
+        spot: world.closing
         minutes: stage_minutes
 
   roll_in:
@@ -66,8 +66,7 @@ routines:
       audience: everyone
       salience: 0.3
       with:
-        others: all_but_last(world.closing)
-        spot: last(world.closing)
+        spot: world.closing
     - {add: world.closing, to: world.fogged}
     - {set: world.closing, to: null}
     - {set: world.countdown, to: null}
@@ -75,13 +74,13 @@ routines:
 
   chill:
     - {set: victim.health, to: "max(0, victim.health - fog_damage)"}
-    - {run: vary, with: {ways: '["cold", "dim", "numb", "forget"]'}}
+    - {let: phrasing, be: 'pick(["cold", "dim", "numb", "forget"])'}
     - emit: chilled
       actor: victim
       audience: victim.place
       salience: 0.3
       with:
-        kind: '"out" if not victim.health else "low" if victim.health <= fog_damage else last(world.told)'
+        kind: '"out" if not victim.health else "low" if victim.health <= fog_damage else phrasing'
         health: victim.health
     - {emit: startled, actor: null, audience: victim, salience: 0.7, if: clear and not victim.heading}
     - kill: victim
@@ -128,18 +127,16 @@ devices:
     when: arrived
     do:
       - {set: me.came_from, to: event.from}
-      - run: vary
-        with:
-          ways: >-
-            ["reunion"] if company and not rivals else ["meeting", "waiting", "lights"] if company
-            else ["fog"] if in_fog else ["escape"] if event.from in world.fogged else ["alone", "quiet", "plain"]
+      - let: phrasing
+        be: >-
+          pick(["reunion"] if company and not rivals else ["meeting", "waiting", "lights"] if company
+            else ["fog"] if in_fog else ["escape"] if event.from in world.fogged else ["alone", "quiet", "plain"])
       - emit: entered
         audience: here
         salience: 0.6 if count(living) == 2 else 0.3 # the last two do not walk past each other
         with:
-          kind: last(world.told)
-          others: all_but_last(company)
-          other: last(company)
+          kind: phrasing
+          other: company
 
 wording:
   arrived: {en: "", zh: ""} # `entered` says it, with who was there
@@ -150,33 +147,27 @@ wording:
   entered.escape: {en: "{actor} stumbles out of the fog into {place}.", zh: "{actor}跌跌撞撞冲出大雾，到了{place}。"}
   entered.reunion: {en: "{actor} joins {other} at {place}.", zh: "{actor}到{place}与{other}会合。"}
   entered.meeting:
-    en: ["{actor} walks in on {others} and {other} at {place}.", "{actor} walks in on {other} at {place}."]
-    zh: ["{actor}走进{place}，撞见了{others}和{other}。", "{actor}走进{place}，撞见了{other}。"]
+    en: "{actor} walks in on {other} at {place}."
+    zh: "{actor}走进{place}，撞见了{other}。"
   entered.waiting:
-    en:
-      - "{actor} reaches {place}. {others} and {other} got there first."
-      - "{actor} reaches {place}. {other} got there first."
-    zh: ["{actor}赶到{place}，{others}和{other}已经在了。", "{actor}赶到{place}，{other}已经在了。"]
+    en: "{actor} reaches {place}. {other} got there first."
+    zh: "{actor}赶到{place}，{other}已经在了。"
   entered.lights:
-    en:
-      - "{actor} follows the lights to {place}, and finds {others} and {other}."
-      - "{actor} follows a light to {place}, and finds {other}."
-    zh: ["{actor}循着灯光来到{place}，是{others}和{other}。", "{actor}循着灯光来到{place}，是{other}。"]
+    en: "{actor} follows a light to {place}, and finds {other}."
+    zh: "{actor}循着灯光来到{place}，是{other}。"
 
   warning.first:
-    en:
-      - The bell tolls a warning. In {minutes} minutes the fog will take {others} and {spot}.
-      - The bell tolls a warning. In {minutes} minutes the fog will take {spot}.
-    zh: ["钟声示警：{minutes} 分钟后，大雾将吞没{others}和{spot}。", "钟声示警：{minutes} 分钟后，大雾将吞没{spot}。"]
+    en: The bell tolls a warning. In {minutes} minutes the fog will take {spot}.
+    zh: "钟声示警：{minutes} 分钟后，大雾将吞没{spot}。"
   warning.next:
-    en: ["Next, in {minutes} minutes: {others} and {spot}.", "Next, in {minutes} minutes: {spot}."]
-    zh: ["再过 {minutes} 分钟，就轮到{others}和{spot}。", "再过 {minutes} 分钟，就轮到{spot}。"]
+    en: "Next, in {minutes} minutes: {spot}."
+    zh: "再过 {minutes} 分钟，就轮到{spot}。"
   warning.last:
     en: Nothing is left of the town but {spot}. In {minutes} minutes the fog will have that too.
     zh: 整个镇子只剩下{spot}。再过 {minutes} 分钟，连这里也保不住。
   fog_fell:
-    en: ["The fog closes over {others} and {spot}.", "The fog closes over {spot}."]
-    zh: ["大雾漫过了{others}和{spot}。", "大雾漫过了{spot}。"]
+    en: "The fog closes over {spot}."
+    zh: "大雾漫过了{spot}。"
 
   chilled.cold:
     en: "The cold of the fog gets into {actor} (down to {health})."

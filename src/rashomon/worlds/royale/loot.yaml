@@ -18,6 +18,7 @@ define:
 
 verbs:
   search:
+    name: {en: search, zh: 搜索}
     about:
       en: search this place and keep whatever weapons, armour or medicine it hides (2 min)
       zh: 搜索此地，藏着的武器、护具和药都归你（2 分钟）
@@ -27,19 +28,19 @@ verbs:
     do:
       - {let: found, be: thing in items where thing.cache == here}
       - {set: found.cache, to: null}
-      - {run: vary, with: {ways: '["dig", "turn", "spot"]'}, if: found}
+      - {let: phrasing, be: 'pick(["dig", "turn", "spot"])'}
       - emit: rummaged
         audience: here
         with:
-          kind: last(world.told) if found else "late" if here.searched else "nothing"
-          others: all_but_last(found)
-          thing: last(found)
+          kind: phrasing if found else "late" if here.searched else "nothing"
+          thing: found
       - {set: here.searched, to: true}
       - {set: me.searching, to: null}
       - {put: found, in: me}
       - {run: equip, with: {owner: me}}
 
   gather:
+    name: {en: gather, zh: 捡拾}
     about: {en: pick up everything that lies here (10 s), zh: 捡起地上所有的东西（10 秒）}
     if: items_at(here)
     takes: 10s
@@ -51,11 +52,12 @@ verbs:
       - {let: found, be: items_at(here)}
       - emit: gathered
         audience: here
-        with: {others: all_but_last(found), thing: last(found)}
+        with: {thing: found}
       - {put: found, in: me}
       - {run: equip, with: {owner: me}}
 
   heal:
+    name: {en: heal, zh: 用药}
     about: {en: use up a medicine to regain health (15 s), zh: 用掉一份药，恢复体力（15 秒）}
     if: me.health < full_health
     target: {among: items_at(me), where: target.heals}
@@ -102,36 +104,30 @@ devices:
         if: held
         actor: event.who
         audience: event.place
-        with: {others: all_but_last(held), thing: last(held)}
+        with: {thing: held}
       - {put: held, in: event.place}
 
 wording:
   rummaged.dig:
-    en:
-      - "{actor} searches {place} and digs out {others} and {thing}."
-      - "{actor} searches {place} and digs out {thing}."
-    zh: ["{actor}在{place}翻出了{others}和{thing}。", "{actor}在{place}翻出了{thing}。"]
+    en: "{actor} searches {place} and digs out {thing}."
+    zh: "{actor}在{place}翻出了{thing}。"
   rummaged.turn:
-    en:
-      - "{actor} combs {place}, and comes away with {others} and {thing}."
-      - "{actor} combs {place}, and comes away with {thing}."
-    zh: ["{actor}把{place}搜了个遍，找到{others}和{thing}。", "{actor}把{place}搜了个遍，找到{thing}。"]
+    en: "{actor} combs {place}, and comes away with {thing}."
+    zh: "{actor}把{place}搜了个遍，找到{thing}。"
   rummaged.spot:
-    en:
-      - "In a dark corner of {place}, {actor} finds {others} and {thing}."
-      - "In a dark corner of {place}, {actor} finds {thing}."
-    zh: ["{actor}提灯一照，{place}的角落里藏着{others}和{thing}。", "{actor}提灯一照，{place}的角落里藏着{thing}。"]
+    en: "In a dark corner of {place}, {actor} finds {thing}."
+    zh: "{actor}提灯一照，{place}的角落里藏着{thing}。"
   rummaged.nothing:
     en: "{actor} searches {place} and finds only dust."
     zh: "{actor}在{place}找了半天，只摸到一手灰。"
   rummaged.late: {en: "{actor} gives up: {place} has been picked clean.", zh: "{actor}慢了一步，{place}已经被搜空了。"}
   gathered:
-    en: ["{actor} snatches up {others} and {thing}.", "{actor} snatches up {thing}."]
-    zh: ["{actor}捡起了{others}和{thing}。", "{actor}捡起了{thing}。"]
+    en: "{actor} snatches up {thing}."
+    zh: "{actor}捡起了{thing}。"
   failed.gather.0: {en: "", zh: ""} # they have just seen who was quicker
   healed:
     en: "{actor} uses {thing}, and the lantern brightens (back to {health})."
     zh: "{actor}用了{thing}，灯又亮了些（体力回到 {health}）。"
   dropped:
-    en: ["{actor} leaves behind {others} and {thing}.", "{actor} leaves behind {thing}."]
-    zh: ["{actor}的{others}和{thing}落在了地上。", "{actor}的{thing}落在了地上。"]
+    en: "{actor} leaves behind {thing}."
+    zh: "{actor}的{thing}落在了地上。"

@@ -23,6 +23,7 @@ define:
 
 verbs:
   propose:
+    name: {en: propose a pact, zh: 提议结盟}
     about:
       en: offer an alliance, once to each person, and wait for the answer (20 s)
       zh: 提议结盟并等候答复（20 秒），对每个人只能提一次
@@ -39,6 +40,7 @@ verbs:
     do: []
 
   accept:
+    name: {en: accept, zh: 答应}
     about: {en: accept the alliance that you were offered, zh: 答应对方的结盟提议}
     speech: true
     if: may_ally
@@ -56,6 +58,7 @@ verbs:
           - {emit: pact, audience: here, with: {target: target}}
 
   refuse:
+    name: {en: refuse, zh: 回绝}
     about: {en: turn down the alliance that you were offered, zh: 回绝对方的结盟提议}
     speech: true
     target: {among: me.suitor, where: target in company}
@@ -65,6 +68,7 @@ verbs:
       - {set: me.suitor, to: null}
 
   share:
+    name: {en: share, zh: 分享}
     about: {en: hand something to your ally (10 s), zh: 把一样东西交给盟友（10 秒）}
     if: ally_here
     targets:
@@ -81,6 +85,7 @@ verbs:
       - {run: equip, with: {owner: target}}
 
   rest:
+    name: {en: rest, zh: 休息}
     about: {en: regain 3 health while your ally keeps watch (90 s), zh: 趁盟友放哨歇一会儿，恢复 3 点体力（90 秒）}
     if: ally_here and not in_fog and me.health < full_health
     takes: 90s
@@ -92,6 +97,7 @@ verbs:
       - {emit: rested, audience: here, with: {ally: ally, health: me.health}}
 
   betray:
+    name: {en: betray, zh: 偷袭}
     about:
       en: strike your ally at once, for extra damage; it ends the pact, and everyone here will know you for a traitor
       zh: 立刻偷袭盟友，伤害更高；盟约就此作废，在场的人都会记住你是叛徒
@@ -113,6 +119,7 @@ verbs:
       - {run: land_a_blow, with: {bonus: betrayal_bonus}}
 
   denounce:
+    name: {en: denounce, zh: 揭发}
     about: {en: tell those here about a traitor you know of, zh: 向在场的人揭发你所知道的叛徒}
     speech: true
     target: {among: living - me, where: target.traitor and company - target}
@@ -134,10 +141,6 @@ devices:
       - {add: me, to: other.asked}
       - {set: other.suitor, to: me}
       - {emit: hailed, audience: other, salience: 0.7}
-      # Someone who was in the middle of another decision has not taken it in yet.
-      - after: 6s
-        do:
-          - {emit: hailed, audience: other, salience: 0.7, if: other.suitor == me and other in company}
       - after: 45s
         do:
           - {set: other.suitor, to: null, if: other.suitor == me}

@@ -1,20 +1,8 @@
-# How the story is told, and what a built-in mind says. A model or a person chooses their own words.
-
-facts:
-  told: {known: nobody} # the wordings used lately, newest last
-
-define:
-  all_but_last(list): list - last(list) # so that a report can say "a, b and c"
-
-routines:
-  # Chooses one of several `ways` to word an event, and uses them all before any comes round again.
-  vary:
-    - {let: unused, be: ways - world.told}
-    - set: world.told
-      to: world.told + pick(unused) if unused else world.told - ways + first(t in world.told where t in ways)
+# What a built-in mind says. A model or a person chooses their own words.
 
 verbs:
   say:
+    name: {en: say, zh: 说话}
     about: {en: say something to everyone here, zh: 对在场的人说话}
     speech: true
     salience: 0.2

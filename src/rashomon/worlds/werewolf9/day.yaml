@@ -67,6 +67,7 @@ verbs:
     appeal: -9 if target == me else 1 + wish_gone(target)
 
   shoot:
+    name: {en: shoot, zh: 开枪}
     about: {en: shoot someone as you go, zh: 开枪带走一个人}
     if: not me.poisoned
     target: person
@@ -78,6 +79,7 @@ verbs:
       - {kill: target, cause: shot, by: me}
 
   reveal_self:
+    name: {en: self-reveal, zh: 自爆}
     about:
       en: show that you are a wolf and leave the game, which ends the day with no vote
       zh: 自爆：亮明狼人身份并出局，当天不再发言和投票

@@ -42,6 +42,7 @@ verbs:
     appeal: -9 if in_pack(target) else 2 + threat(target)
 
   heal:
+    name: {en: heal, zh: 用解药}
     about: {en: spend your antidote on tonight's victim, zh: 对今晚倒牌的人使用解药}
     if: not me.antidote_used
     target: {among: world.attacked, where: target != me or world.nights == 1}
@@ -54,6 +55,7 @@ verbs:
       - {set: world.prey, to: null}
 
   poison:
+    name: {en: poison, zh: 用毒药}
     about: {en: spend your poison on someone, zh: 对某人使用毒药}
     if: not me.poison_used
     target: person

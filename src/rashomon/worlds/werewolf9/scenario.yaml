@@ -36,6 +36,9 @@ roles:
         You have one antidote and one poison, and may use one a night. While you have the antidote you are told whom
         the wolves attacked. You can save yourself only on the first night.
       zh: 你有一瓶解药和一瓶毒药，每晚最多用一瓶。解药还在时，你会知道狼人刀了谁。只有第一夜可以自救。
+    cue: &whom_do_you_suspect
+      en: Whom do you suspect or trust, and why? Answer in one sentence.
+      zh: 你怀疑谁，相信谁？用一句话说出理由。
   hunter:
     name: {en: hunter, zh: 猎人}
     team: villagers
@@ -44,6 +47,7 @@ roles:
     brief:
       en: When you die, unless by poison, you may shoot one person.
       zh: 你出局时可以开枪带走一个人，被毒死则不能。
+    cue: *whom_do_you_suspect
   villager: {team: villagers, count: rest}
 
 phases:

@@ -1,0 +1,29 @@
+import re
+
+import pytest
+from support import ROOT, played, write
+
+from rashomon import load
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_python_examples_run(capsys):
+    for block in blocks(ROOT / "docs" / "python.md", "python"):
+        exec(block, {})
+    assert "points at" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/scenarios.md"])
+def test_the_first_scenario_on_the_page_plays_to_its_end(page):
+    assert played(load(write(blocks(ROOT / page, "yaml")[0]))).outcome().winner
+
+
+def test_links_between_pages_lead_somewhere():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))]
+    assert links
+    assert [link for page, link in links if not (page.parent / link).exists()] == []
