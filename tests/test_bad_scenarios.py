@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from pathlib import Path
@@ -135,11 +136,12 @@ PING_PONG = """
 """
 
 
-def test_devices_that_must_trigger_each_other_for_ever_are_refused_on_load():
-    assert "for ever: p" in problems_in(PING_PONG.format(guard=""))[0]
+@pytest.mark.parametrize("wait", ["", "after: 1s,"])
+def test_devices_that_must_trigger_each_other_for_ever_are_refused_on_load(wait):
+    assert "for ever: p" in problems_in(PING_PONG.format(guard=wait))[0]
 
 
-@pytest.mark.parametrize("guard", ["if: a.alive,", "if: a.alive, after: 1ms,", "after: 1s,"])
+@pytest.mark.parametrize("guard", ["if: a.alive,", "if: a.alive, after: 1ms,", "if: a.alive, after: 1s,"])
 def test_devices_that_turn_out_to_do_so_are_stopped_and_the_last_whole_step_is_kept(guard):
     run = start(PING_PONG.format(guard=guard))
     with pytest.raises(ScenarioError, match=r"scenario.yaml:\d+:\d+: .*trigger each other"):
@@ -163,3 +165,7 @@ def test_any_wrong_value_is_refused_or_played_but_never_crashes(source, spot, ju
         assert re.match(r"\S+:\d+:\d+: ", str(error))
     else:
         assert outcome.events
+
+
+def test_a_scenario_written_as_json_keeps_its_emoji():
+    assert "😀" in Run.start(write(json.dumps({"people": [{"id": "a", "bio": "😀"}]}))).view("a").brief.persona

@@ -134,3 +134,7 @@ def test_bad_input_exits_with_two_names_the_cause_and_saves_nothing(arguments, c
     assert complaint in result.stderr
     assert "Traceback" not in result.stderr
     assert not list(Path().glob("home/saves/*"))
+
+
+def test_a_player_who_leaves_early_is_shown_no_metrics():
+    assert cli_json("play", "werewolf9", "--seed", 3, stdin="quit\n")[0]["metrics"] == {}

@@ -222,3 +222,30 @@ def test_a_prompt_does_not_grow_with_the_run():
         play(server, HALL, {"max_actions": 240})
     sizes = [len(json.dumps(body)) for body in server.requests]
     assert max(sizes[160:]) < 1.05 * max(sizes[80:160])
+
+
+def test_a_budget_still_holds_after_a_resume():
+    with FakeModel() as server:
+        with Run.start(HALL, save="a.db", minds=on_model(server, price=Price(1, 1), budget=0.01)) as run:
+            run.play(max_actions=1)
+        result = cli("resume", "a.db", "--json", *model_options(server))
+    assert result.returncode == 3
+    assert json.loads(result.stdout)["meter"]["total"]["cost"] <= 0.01
+
+
+def test_a_long_line_is_spoken_whole():
+    words = "I have 3.5 reasons. " + "Hear me out, " * 30 + "and vote"
+    with FakeModel(respond=at(1, answer=json.dumps({"action": "say", "words": words}))) as server:
+        run, _ = play(server, HALL, {"max_actions": 1})
+    assert records(run, "said")[0]["data"]["text"] == words
+
+
+def test_a_model_that_always_takes_the_first_choice_does_not_always_pick_one_seat():
+    def first(number, body, default):
+        return json.dumps(
+            {"action": body["response_format"]["json_schema"]["schema"]["properties"]["action"]["enum"][0]}
+        )
+
+    with FakeModel(respond=first) as server:
+        run, _ = play(server, write(VOTE_OF_NINE), {"max_actions": 9})
+    assert len({record["data"]["target"] for record in records(run, "voted")}) > 3

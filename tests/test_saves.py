@@ -236,3 +236,29 @@ def test_resume_keeps_the_seats_but_never_takes_a_server_from_the_save():
         assert server.url.encode() not in Path("a.db").read_bytes()
         with pytest.raises(BadInput, match="--model"):
             Run.resume("a.db")
+
+
+def forked(at, edit):
+    with Save.open("a.db") as save:
+        save.fork(at or save.state.seq, "b.db", load(write(f"extends: werewolf\n{edit}")))
+    return Run.resume("b.db")
+
+
+def test_a_fork_plays_reordered_phases_in_their_new_order():
+    saved(game="werewolf")
+    with forked(1, "seats: 9\nphases: [night, night_resolve, day_vote]") as run:
+        run.play()
+        phases = [record["data"]["phase"] for record in records(run, "phase_change")]
+    assert phases[:4] == ["night", "night_resolve", "day_vote", "night"]
+
+
+def test_a_fork_can_add_a_wolf_change_abilities_and_let_life_go_on():
+    saved(game="werewolf")
+    with forked(
+        1, "roles: {new: {role: werewolf, faction: werewolves}, li_si: {role: villager, abilities: [inspect]}}"
+    ) as run:
+        assert run.view("chen_lei").facts["new"]["team"] == "werewolves"
+        assert run.view("li_si").facts["li_si"]["abilities"] == ["inspect"]
+    Path("b.db").unlink()
+    with forked(None, "life_goes_on: true") as run:
+        assert run.actions < run.play().actions

@@ -6,7 +6,7 @@ import pytest
 from random_play import standard_errors, village_odds, village_wins
 from support import FIVE_SEATS, HALL, Script, Witness, played, prompt_text, records, story, write
 
-from rashomon import Minds, Run, load
+from rashomon import Minds, Run, ScenarioError, load
 
 WOLVES = {"zhang_wei", "chen_lei"}
 NIGHT_FIRST = "night, night_resolve, day_discuss, day_vote"
@@ -232,3 +232,54 @@ def test_the_instinct_seer_names_the_wolf_she_found_and_wolves_spare_each_other(
             if r["actor"] in WOLVES and r["data"]["act"] == "claim_guilty" and r["data"]["target"] in WOLVES
         ]
     assert finds
+
+
+@pytest.mark.parametrize(
+    ("clause", "winner"),
+    [
+        ("villagers_count <= 2", "werewolves"),
+        ("villagers_count <= werewolves_count AND round > 1", "werewolves"),
+        ("werewolves_count * 2 >= count(living)", "werewolves"),
+        ("werewolves_count == villagers_count", "werewolves"),
+        ("not (villagers_count > werewolves_count)", "werewolves"),
+        ("werewolves_count < 2", "villagers"),
+        ("count(members(werewolves)) == 0", "villagers"),
+    ],
+)
+def test_a_clause_is_won_by_the_team_that_it_favours(clause, winner):
+    assert list(load(write(f"extends: werewolf\nwin_condition: {clause}")).rules.endings) == [f"{winner}_win"]
+
+
+def test_a_clause_that_favours_nobody_gets_a_note():
+    assert "favours no team" in load(write("extends: werewolf\nwin_condition: round > 2")).notes[0]
+
+
+def test_extra_seats_join_the_village():
+    roles = Counter(r["data"]["role"] for r in records(Run.start(write("extends: werewolf\nseats: 8")), "dealt"))
+    assert roles == {"villager": 5, "werewolf": 2, "seer": 1}
+
+
+def test_a_lone_killer_spares_its_helpers_and_a_seer_by_any_name_reports():
+    game = load(
+        write("""
+            seats: 9
+            roles:
+              boss: {team: mob, count: 1, abilities: [kill]}
+              helper: {team: mob, count: 2}
+              cop: {team: town, count: 1, abilities: [inspect]}
+              citizen: {team: town, count: rest}
+            win_condition: all_mob_dead or town_count <= mob_count
+        """)
+    )
+    runs = [played(game, seed=seed) for seed in range(10)]
+    assert {run.state.world.get(r["data"]["target"], "team") for run in runs for r in records(run, "kill")} == {"town"}
+    assert "claim_guilty" in {record["data"]["act"] for run in runs for record in records(run, "said")}
+
+
+def test_an_ending_that_never_comes_does_not_play_for_ever():
+    assert Run.start(write("seats: 5\nendings: [{id: never, when: false}]")).play().status == "endless"
+
+
+def test_a_cast_that_lacks_a_place_the_rules_need_is_refused():
+    with pytest.raises(ScenarioError, match="need the place"):
+        load("legion", cast=FIVE_SEATS)

@@ -1,4 +1,5 @@
 from collections import Counter
+from math import sqrt
 
 import pytest
 from support import Script, played, prompt_text, records, story, write
@@ -12,23 +13,25 @@ ROLES = {
 }
 
 
-@pytest.fixture(scope="module", params=["werewolf", "werewolf9"])
-def hundred(request):
-    game = load(request.param)
-    return game, [played(game, seed=seed).outcome() for seed in range(1, 101)]
-
-
-def test_every_mechanic_occurs_and_winners_vary(hundred):
-    _, outcomes = hundred
+@pytest.mark.parametrize("world", ["werewolf", "werewolf9"])
+def test_every_mechanic_occurs_and_winners_vary(world):
+    game = load(world)
+    outcomes = [played(game, seed=seed).outcome() for seed in range(1, 101)]
     assert [name for name in outcomes[0].metrics if not any(outcome.metrics[name] for outcome in outcomes)] == []
     assert min(Counter(outcome.winner for outcome in outcomes)[team] for team in ("villagers", "werewolves")) >= 10
 
 
 @pytest.mark.parametrize("team", ["villagers", "werewolves"])
-def test_instinct_beats_random(hundred, team):
-    game, outcomes = hundred
-    careless = [Run.start(game, seed=seed, minds=Minds(seats={team: "random"})).play() for seed in range(1, 101)]
-    assert sum(o.winner == team for o in outcomes) >= sum(o.winner == team for o in careless) + 10
+@pytest.mark.parametrize(("world", "runs"), [("werewolf", 400), ("werewolf9", 50)])
+def test_instinct_beats_random_by_more_than_chance(world, runs, team):
+    game = load(world)
+
+    def win_rate(mind):
+        minds = Minds(seats={team: mind})
+        return sum(Run.start(game, seed=seed, minds=minds).play().winner == team for seed in range(runs)) / runs
+
+    instinct, random = win_rate("instinct"), win_rate("random")
+    assert instinct - random > 2 * sqrt((instinct * (1 - instinct) + random * (1 - random)) / runs)
 
 
 def nine(until, **moves):

@@ -208,12 +208,16 @@ def check(
 
 
 @app.command()
-def new(folder: Annotated[Path, Argument(help="Where to write it.")]) -> None:
+def new(folder: Annotated[Path, Argument(help="Where to write it.")], json: o.Json = False) -> None:
     """Write a small, commented scenario to start from."""
     from rashomon import new_scenario
-    from rashomon.cli.screen import command_line, say
+    from rashomon.cli.screen import command_line, print_json, say
 
-    say(f"Wrote {new_scenario(folder)}. To play it: {command_line('run', folder)}")
+    path = new_scenario(folder)
+    if json:
+        print_json({"file": str(path)})
+    else:
+        say(f"Wrote {path}. To play it: {command_line('run', folder)}")
 
 
 @app.command()

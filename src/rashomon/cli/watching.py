@@ -13,7 +13,7 @@ from rashomon.cli.options import fresh_save
 from rashomon.cli.screen import Screen, command_line, dollars, print_outcome, warn
 from rashomon.cli.seat import Seats
 from rashomon.core.wording import Language, phrases
-from rashomon.runtime.run import duration
+from rashomon.runtime.limits import duration
 
 EXIT_PAUSED = 3
 EXIT_INTERRUPTED = 130
@@ -51,7 +51,7 @@ class Watch:
                 if status != "waiting" or not seats.take_turn():
                     break
         except KeyboardInterrupt:
-            warn(screen.words.phrase("stopped_waiting", command=_resume_command(run)))
+            warn(screen.words.phrase("stopped_interrupted", command=_resume_command(run)))
             return EXIT_INTERRUPTED
         seats.catch_up()
         run.stop_thinking()
@@ -59,12 +59,13 @@ class Watch:
         return EXIT_PAUSED if status == "paused" else 0
 
     def _report(self, run: Run, screen: Screen, outcome: Outcome, *, spoilers: bool) -> None:
+        if not spoilers:
+            # Metrics, and calls by character, would tell a player who acts at night.
+            outcome = replace(outcome, metrics={}, meter=replace(outcome.meter, by_character={}))
         if self.json:
             print_outcome(outcome, run.path)
         else:
-            # Metrics, and calls by character, would tell a player who acts at night.
-            meter = replace(outcome.meter, by_character={})
-            screen.summary(outcome if spoilers else replace(outcome, metrics={}, meter=meter))
+            screen.summary(outcome)
             screen.print(screen.words.phrase("saved", path=run.path), "dim")
         if outcome.status != "ended" and (outcome.status == "paused" or not self.json):
             warn(screen.words.phrase(f"stopped_{outcome.status}", reason=outcome.reason, command=_resume_command(run)))
@@ -79,7 +80,7 @@ def _resume_command(run: Run) -> str:
     model = run.minds.model
     options = ["--model", model.model] if model.model and "model" in run.minds.names().values() else []
     address = " --base-url URL" if options and model.base_url else ""
-    return command_line("resume", run.path, *options) + address + (" --budget USD" if model.budget is not None else "")
+    return command_line("resume", run.path, *options) + address
 
 
 def _progress(run: Run, screen: Screen, *, spoilers: bool) -> AbstractContextManager[object]:

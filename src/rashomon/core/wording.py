@@ -12,6 +12,7 @@ from rashomon.core.clock import DAY, show_time
 from rashomon.core.events import Value, variant_of
 
 Language: TypeAlias = Literal["en", "zh"]
+LANGUAGES: tuple[Language, ...] = ("en", "zh")
 BLANK = re.compile(r"\{(\w+)\}")
 
 

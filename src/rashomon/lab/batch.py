@@ -11,9 +11,10 @@ from pathlib import Path
 from rashomon.core.errors import BadInput
 from rashomon.core.events import Value
 from rashomon.core.wording import Language
+from rashomon.runtime.limits import duration
 from rashomon.runtime.loading import Game, load
 from rashomon.runtime.plugins import load_plugins
-from rashomon.runtime.run import Run, duration
+from rashomon.runtime.run import Run
 from rashomon.runtime.save import Outcome
 from rashomon.runtime.seating import Minds
 

@@ -1,7 +1,7 @@
 """The mind that asks a language model, and asks once more if the reply cannot be used."""
 
-import re
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from hashlib import sha256
 
 from rashomon.core.view import Decision, Lapse, Proposal, View
@@ -31,7 +31,10 @@ class ModelMind:
         self._threads.shutdown(cancel_futures=True)
 
     def _ask(self, view: View, returns: int) -> Decision:
-        menu = Menu(view)
+        # Models favour whatever is listed first, which would always be the same seat.
+        order = list(dict.fromkeys(offer.verb for offer in view.offers))
+        offers = sorted(view.chance().shuffled(view.offers), key=lambda offer: order.index(offer.verb))
+        menu = Menu(replace(view, offers=tuple(offers)))
         messages, schema = prompt(view, menu), reply_schema(view, menu)
         purpose = "talk" if view.may_speak else "planning"
         keys = []
@@ -60,8 +63,8 @@ def _proposal(reply: Reply, menu: Menu, view: View) -> Proposal:
         raise Unreadable(f'"{_tidy(action, 80)}" is not possible now.')
     longest = LONGEST[view.wording.lang]
     words = _tidy(answer.get("words"), 2 * longest["words"]) if offer.speech else ""
-    if len(words) >= longest["words"] - 1 and (whole := re.match(r".*[.!?。！？]", words)):
-        words = whole[0]  # a server that enforces the length cuts in mid-sentence
+    if len(words) in (longest["words"], 2 * longest["words"]) and words[-1].isalnum():
+        words += "…"  # cut at the limit, by the server or just above
     if offer.speech and not words:
         raise Unreadable('That action needs "words" to say.')
     return offer.accept(words, _tidy(answer.get("thought"), 2 * longest["thought"]))

@@ -181,6 +181,7 @@ class EffectCompiler:
         if fact in _FIXED:
             raise fault(path, f"Only the engine sets '{fact}'. {_ENGINE_SETS.get(fact, 'Keep a fact of your own.')}")
         audience = context.compile(written["audience"]) if "audience" in written else None
+        choices = {"team": list(self.scenario.teams), "role": list(self.scenario.roles)}
 
         def change(stage: Stage, scope: Scope) -> None:
             learners = stage.groups(audience(scope), audience.source) if audience else None
@@ -188,6 +189,8 @@ class EffectCompiler:
                 value = new(scope, stage.world.get(entity, fact))
                 if any(isinstance(part, dict) for part in as_list(value)):
                     raise fault(path, f"'{path}' cannot hold a whole event. Keep one of its fields.")
+                if value is not None and fact in choices and value not in choices[fact]:
+                    raise fault(path, f"'{value}' is no {fact}. {suggest(str(value), choices[fact])}")
                 perception.set_fact(stage, entity, fact, value, learners)
 
         return change

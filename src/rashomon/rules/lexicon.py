@@ -1,16 +1,15 @@
 """Gathers a scenario's wording, and the fields of the events that it logs."""
 
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from rashomon.core.events import ENGINE_EVENTS, Value
-from rashomon.core.wording import Language, Wording, phrases
+from rashomon.core.wording import LANGUAGES, Language, Wording, phrases
 from rashomon.rules.problems import Problems, Word, where_of
 from rashomon.rules.schema import UNSAID, Scenario, Text, Translations, Verb
 
-LANGUAGES: tuple[Language, ...] = get_args(Language)
 _TEXT: TypeAdapter[Translations] = TypeAdapter(Text)
 
 

@@ -252,6 +252,11 @@ class Scenario(Part):
         seated = Counter(seat.role for seat in self.fixed.values())
         return [name for name, role in self.roles.items() for _ in range(role.count - seated[name])]
 
+    def roles_to_deal(self) -> list[str]:
+        """One for each person without a fixed seat, as far as the roles go."""
+        free = len(self.people) - len(self.fixed)
+        return (self.deck() + [name for name, role in self.roles.items() if role.rest][:1] * free)[:free]
+
     def clock_at_start(self) -> int:
         first = self.phase_rules[self.phases[0]].at
         return next(time for time in (self.starts, first, parse_time_of_day("08:00")) if time is not None)

@@ -150,11 +150,10 @@ class Soundness:
                 for other in by_trigger.get(str(effect.get("emit")), ())
             ]
             for name, device in certain.items()
-            if device.after < 1000
         }
         try:
             TopologicalSorter(sets_off).prepare()
         except CycleError as error:
             circle = list(reversed(error.args[1]))
-            advice = "Give one an 'if' that ends the circle, or 'once: true'."
+            advice = "Give one an 'if' that ends the circle, or 'once: true'. For a clock, use 'every'."
             self._problems.add(circle, f"These devices trigger each other for ever: {' -> '.join(circle)}. {advice}")

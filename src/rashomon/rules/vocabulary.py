@@ -28,7 +28,6 @@ def vocabulary_of(
     for team in map(str, scenario.teams):
         names[f"{team}_count"], names[f"all_{team}_dead"] = _team_names(team)
     names["phases"] = _constant([str(phase) for phase in scenario.phases])
-    names["roles"] = _constant(_roles_in_play(scenario))
 
     definitions = {}
     for signature, source in scenario.define.items():
@@ -55,9 +54,3 @@ def _constant(value: Value) -> Name:
 def _team_names(team: str) -> tuple[Name, Name]:
     reads = ("alive", "team")
     return Name(lambda scope: len(members(scope, team)), reads), Name(lambda scope: not members(scope, team), reads)
-
-
-def _roles_in_play(scenario: Scenario) -> list[str]:
-    """Which roles the game holds is common knowledge, though not who has them."""
-    seated = {seat.role for seat in scenario.fixed.values()}
-    return sorted(str(name) for name, role in scenario.roles.items() if role.count or role.rest or name in seated)

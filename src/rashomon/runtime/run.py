@@ -6,20 +6,20 @@ from pathlib import Path
 from typing import Literal
 
 from rashomon.core.agenda import PERSON, Entry
-from rashomon.core.clock import DAY, parse_duration
 from rashomon.core.errors import BadInput, suggest
-from rashomon.core.events import WORLD, Value
+from rashomon.core.events import Value
 from rashomon.core.registry import Registry
 from rashomon.core.view import Lapse, Proposal, View
-from rashomon.core.wording import Language
+from rashomon.core.wording import LANGUAGES, Language
 from rashomon.llm import Pause
 from rashomon.minds.built_in import Instinct
 from rashomon.psyche.viewing import Viewer
 from rashomon.rules.compiler import compile_intervention
-from rashomon.rules.lexicon import LANGUAGES, usual_language
+from rashomon.rules.lexicon import usual_language
 from rashomon.rules.play import happenings
 from rashomon.rules.play.judge import Judge
 from rashomon.rules.play.stage import Stage, ToolCall
+from rashomon.runtime.limits import Limits, duration
 from rashomon.runtime.loading import Game, load
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.save import Outcome, Save, Status
@@ -29,9 +29,6 @@ from rashomon.runtime.thinking import Thinking
 from rashomon.store.database import Database
 from rashomon.store.file import SaveFile
 
-ENDLESS_ACTIONS = 200
-"""How far a world with no ending plays when it is given no limit."""
-MAX_IDLE_STEPS = 20_000
 SNAPSHOT_EVERY = 5000
 """Events; more in a world whose state is large, so that snapshots stay a small share of the work."""
 
@@ -74,7 +71,7 @@ class Run(Save):
 
         def fill(database: Database) -> None:
             file = SaveFile(database)
-            file.set({**settings, **_recorded(minds)})
+            file.set({**settings, **minds.record()})
             file.add_scenario(1, scenario.model_dump_json(exclude_defaults=True), loaded.files)
             blank = Save(file, rules.registry)
             blank.scenario = scenario
@@ -95,10 +92,9 @@ class Run(Save):
             save = Save(file, registry)
             if save.over:
                 return cls(file, registry, Minds())
-            names = dict(save.settings["minds"])
-            minds = (minds or Minds(names.pop(""), names)).checked(save.scenario, registry)
+            minds = Minds.resumed(minds, save.settings).checked(save.scenario, registry)
             run = cls(file, registry, minds)
-            file.set(_recorded(minds))
+            file.set(minds.record())
         except BaseException:
             file.database.close()
             raise
@@ -133,7 +129,7 @@ class Run(Save):
     def advance(self, *, until: str | None = None, max_actions: int | None = None) -> tuple[Status, str | None]:
         """Play until something stops the run, and say what. Both limits count from the start of the run."""
         try:
-            return self._loop(None if until is None else duration(until), max_actions), None
+            return self._loop(Limits(self.rules, None if until is None else duration(until), max_actions)), None
         except Pause as pause:
             failed = self._thinking
             self.stop_thinking()
@@ -182,26 +178,15 @@ class Run(Save):
         self._reload()
         self._file.database.scrub()
 
-    def _loop(self, until: int | None, max_actions: int | None) -> Status:
-        unlimited = until is None and max_actions is None
-        allowance: tuple[int, int] | None = None
-        idle = 0
+    def _loop(self, limits: Limits) -> Status:
         while entry := self.state.agenda.next():
-            if unlimited and not allowance and (not self.scenario.endings or self.state.world.get(WORLD, "ending")):
-                allowance = (self.actions + ENDLESS_ACTIONS, self.state.time + 7 * DAY)
-            actions, due = self.actions, self.state.time + entry.due - self.state.now
-            if entry.timer.kind != "tool":
-                if (max_actions is not None and actions >= max_actions) or (until is not None and due > until):
-                    return "limit"
-                if allowance and (actions >= allowance[0] or due > allowance[1]):
-                    return "endless"
-                if until is None and idle > MAX_IDLE_STEPS + 200 * len(self.scenario.people):
-                    return "idle"
+            # A tool whose intent is logged runs whatever the limits, since no later process may run it.
+            if entry.timer.kind != "tool" and (status := limits.reached(self.state, entry.due - self.state.now)):
+                return status
             self._ask_the_unasked()
             if self.waiting:
                 return "waiting"
             self._take(entry)
-            idle = idle + 1 if self.actions == actions else 0
         return "ended"
 
     def _take(self, entry: Entry) -> None:
@@ -280,14 +265,3 @@ class Run(Save):
         return Thinking(
             Viewer(self.rules, self.wording, self.seed), Seating(self.minds, self._registry, self._file.replies)
         )
-
-
-def duration(text: str) -> int:
-    try:
-        return parse_duration(text)
-    except ValueError as error:
-        raise BadInput(str(error)) from None
-
-
-def _recorded(minds: Minds) -> dict[str, Value]:
-    return {"minds": minds.names(), "model": minds.model.model}

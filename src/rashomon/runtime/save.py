@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
@@ -139,9 +139,13 @@ class Save:
             if game is not None:
                 copy = SaveFile(database)
                 before = Save(copy, game.rules.registry)
-                judge = Judge(game.rules, before.state, self.seed, wording_of(game.rules.scenario, self.lang))
+                # The story's clock runs on, at whatever time of day the edited scenario would begin.
+                opens_at = before.scenario.clock_at_start()
+                edited = game.rules.scenario.model_copy(update={"starts": opens_at})
+                rules = replace(game.rules, scenario=edited, opens_at=opens_at)
+                judge = Judge(rules, before.state, self.seed, wording_of(edited, self.lang))
                 stage = judge.outside(lambda stage: revise_world(stage, before.scenario))
-                copy.add_scenario(stage.step, game.rules.scenario.model_dump_json(exclude_defaults=True), game.files)
+                copy.add_scenario(stage.step, edited.model_dump_json(exclude_defaults=True), game.files)
                 copy.log.append([event for event, _ in stage.events])
 
         Database.create(Path(path), fill).close()

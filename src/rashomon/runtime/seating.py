@@ -1,16 +1,17 @@
 """Which mind plays which character."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rashomon.core.errors import BadInput, suggest
+from rashomon.core.events import Value
 from rashomon.core.registry import Registry
 from rashomon.core.view import Mind
-from rashomon.core.wording import Wording
+from rashomon.core.wording import LANGUAGES, Wording
 from rashomon.core.world import World
-from rashomon.llm import Client, Ledger, ModelOptions, SetupError, check_options
+from rashomon.llm import Client, Ledger, ModelOptions, Price, SetupError, check_options
 from rashomon.minds.model import ModelMind
-from rashomon.rules.lexicon import LANGUAGES, wording_of
+from rashomon.rules.lexicon import wording_of
 from rashomon.rules.schema import Scenario
 
 MODEL = "model"
@@ -29,6 +30,21 @@ class Minds:
         """As a save records them. The default is under the empty name."""
         chosen = {"": self.default, **self.seats}
         return {seat: mind if isinstance(mind, str) else type(mind).__name__ for seat, mind in chosen.items()}
+
+    def record(self) -> dict[str, Value]:
+        """What a save keeps. It never keeps a server."""
+        model = self.model
+        return {"minds": self.names(), "model": model.model, "budget": model.budget, "price": model.price}
+
+    @classmethod
+    def resumed(cls, given: "Minds | None", saved: Mapping[str, Value]) -> "Minds":
+        """A budget holds until another is given, and a price as long as the model is the same."""
+        names = dict(saved["minds"])
+        minds = given or cls(names.pop(""), names)
+        model = minds.model
+        price = Price(**saved["price"]) if saved["price"] and model.model == saved["model"] else None
+        budget = saved["budget"] if model.budget is None else model.budget
+        return replace(minds, model=replace(model, budget=budget, price=model.price or price))
 
     def checked(self, scenario: Scenario, registry: Registry) -> "Minds":
         for mind in (self.default, *self.seats.values()):

@@ -70,7 +70,7 @@ class Moment:
             text = words.report(event.type, fields_of(event), event.texts)
         if text:
             in_view = any(who.startswith(AT_PLACE) for audience in event.audiences for who in audience.who)
-            yield Line(event.type, self.clock, text, not (in_view or is_public(event)))
+            yield Line(event.type, self.clock, text, bool(event.audiences) and not (in_view or is_public(event)))
 
 
 def as_lived_by(moments: Iterable[Moment], who: str, after: int = 0) -> Iterator[Moment]:

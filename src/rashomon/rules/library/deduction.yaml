@@ -171,7 +171,7 @@ verbs:
       zh: 自称预言家，说某人验出来是坏人（可以说谎）
     ability: false
     speech: true
-    if: deducing and world.nights and "seer" in roles
+    if: deducing and world.nights and world.has_seer
     target: {among: living - me - me.named_guilty - me.named_innocent}
     appeal: >-
       8 if i_can_inspect and in_pack(target)

@@ -11,8 +11,8 @@ roles:
       en: You have no power but your voice and your vote. Work out who is lying.
       zh: 你没有特殊能力，只有发言和投票。找出说谎的人。
     cue: &whom_do_you_suspect
-      en: Whom do you suspect or trust, and why? Answer in one sentence.
-      zh: 你怀疑谁，相信谁？用一句话说出理由。
+      en: Name the one person you most suspect, and say why, in one sentence.
+      zh: 请用中文说出你最怀疑的一个人，并给出理由。只说一句话。
   seer:
     name: {en: seer, zh: 预言家}
     abilities: [inspect]
@@ -29,12 +29,14 @@ roles:
     cue:
       en: >-
         Speak as an honest villager who wants to catch the werewolves.
-        Whom do you suspect or trust, and why? Answer in one sentence.
-      zh: 发言时，你是一个想找出狼人的普通村民。你怀疑谁，相信谁？用一句话说出理由。
+        Name the one person you most suspect, and say why, in one sentence.
+      zh: 发言时，你是一个想找出狼人的普通村民。请用中文说出你最怀疑的一个人，并给出理由。只说一句话。
 
 facts:
   know_each_other: {of: teams, known: everyone, shown: false}
   hunts: {of: teams, known: everyone, shown: false}
+  acquainted: {of: teams, known: nobody, shown: false}
+  has_seer: {shown: false}
   ballot: {of: people, known: self, shown: false}
   voted_for: {of: people, known: everyone, shown: false}
   fell_at_night: {of: people, known: everyone, shown: false}
@@ -184,19 +186,23 @@ routines:
 devices:
   on_vote_complete: {when: vote_complete, do: {run: resolve}}
 
-  # A team is a pack when at least half of it can kill.
+  # A team with killers is a pack, unless it is the largest and most of it cannot kill.
   packs_meet:
-    when: began
+    when: [began, revised]
     do:
+      - {set: world.has_seer, to: true, if: any("inspect" in p.abilities for p in people)}
       - for: team
         in: teams
         do:
-          - if: hunters(team) and 2 * count(hunters(team)) >= count(members(team))
+          - let: outnumbered
+            be: team not in best(count(p in people where p.team == t) for t in teams)
+          - if: hunters(team) and (outnumbered or 2 * count(hunters(team)) >= count(members(team)))
             then:
               - {set: team.hunts, to: true}
               - {set: team.know_each_other, to: team.know_each_other != false}
-          - if: team.know_each_other
+          - if: team.know_each_other and members(team) - team.acquainted
             then:
+              - {set: team.acquainted, to: members(team)}
               - {reveal: [members(team).team, members(team).role], audience: team}
               - emit: team_met
                 if: count(members(team)) > 1

@@ -8,6 +8,7 @@ from rashomon.core.clock import DAY, until_next
 from rashomon.core.errors import BadInput
 from rashomon.core.events import EVERYONE, WORLD, Audience, Change, Timer, Value
 from rashomon.core.world import changes_in
+from rashomon.rules.play import turns
 from rashomon.rules.play.perception import knowers, teach
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.problems import plain
@@ -41,8 +42,7 @@ def first_facts(scenario: Scenario, seed: int) -> dict[str, dict[str, Value]]:
 
 def _deal(scenario: Scenario, seed: int) -> dict[str, Seat]:
     free = Chance(seed, "deal").shuffled([who for who in scenario.people if who not in scenario.fixed])
-    deck = scenario.deck() + [name for name, role in scenario.roles.items() if role.rest][:1] * len(free)
-    return {who: Seat(role=role) for who, role in zip(free, deck, strict=False)} | scenario.fixed
+    return {who: Seat(role=role) for who, role in zip(free, scenario.roles_to_deal(), strict=False)} | scenario.fixed
 
 
 def open_world(stage: Stage) -> None:
@@ -54,25 +54,35 @@ def open_world(stage: Stage) -> None:
 
 def revise_world(stage: Stage, before: Scenario) -> None:
     """Add what is new. A changed starting value takes hold only where the story has not changed that fact itself."""
-    scenario, get = stage.rules.scenario, stage.world.get
-    old, new = first_facts(before, stage.seed), first_facts(scenario, stage.seed)
+    scenario, get, phase = stage.rules.scenario, stage.world.get, stage.note("phase")
+    old, new = (first_facts(_as_dealt(version, stage), stage.seed) for version in (before, scenario))
     if missing := [entity for entity in old if new.get(entity, {}).get("kind") != old[entity]["kind"]]:
         raise BadInput(f"The edited scenario lacks {', '.join(missing)}, which the story so far holds. Put them back.")
-    lined_up = stage.state.agenda.get("phase")
-    for phase in (stage.note("phase"), lined_up and lined_up.timer.data.get("phase")):
-        if phase and phase not in stage.rules.phases:
-            raise BadInput(f"The edited scenario lacks the phase '{phase}', where this fork begins. Put it back.")
+    if stage.note("_open") and phase not in stage.rules.phases:
+        raise BadInput(f"The edited scenario lacks the phase '{phase}', where this fork begins. Put it back.")
     facts = [
         (entity, fact, value)
         for entity, fact, value in changes_in(new)
-        if entity not in old
-        or (fact not in ("role", "team", "abilities") and value != old[entity].get(fact) == get(entity, fact))
+        if entity not in old or value != old[entity].get(fact) == get(entity, fact)
     ]
-    notes = []
-    if (phase := stage.note("phase")) in scenario.phases and scenario.phases != before.phases:
-        notes = [(WORLD, "_index", scenario.phases.index(phase))]
-    stage.emit("revised", (), changes=[*facts, *notes], timers=_timers(stage, before))
+    stage.emit("revised", (), changes=facts, timers=_timers(stage, before))
     _make_known(stage, facts)
+
+    reordered = scenario.phases != before.phases and not stage.note("ending")
+    if reordered:
+        positions = [index for index, name in enumerate(scenario.phases) if name == phase]
+        nearest = min(positions, key=lambda index: abs(index - stage.note("_index")), default=None)
+        stage.schedule(notes={"_index": nearest})
+    revived = stage.note("ending") and scenario.life_goes_on and not before.life_goes_on
+    if (reordered or revived) and not stage.note("_open"):
+        turns.line_up(stage)
+
+
+def _as_dealt(scenario: Scenario, stage: Stage) -> Scenario:
+    """With every role that has been dealt fixed where it fell."""
+    roles = {who: stage.world.get(who, "role") for who in scenario.people}
+    dealt = {who: Seat(role=role) for who, role in roles.items() if role in scenario.roles}
+    return scenario.model_copy(update={"fixed": dealt | scenario.fixed})
 
 
 def _make_known(stage: Stage, facts: Iterable[Change]) -> None:

@@ -8,13 +8,14 @@ from rashomon.rules.reading.layers import Layer, Whole, entries, listed, overlay
 
 EVERYDAY = "daily_life"
 """The phase of a scenario that names none, and of life after an ending."""
+_DAY_AND_NIGHT = ["day_discuss", "day_vote", "night", "night_resolve"]
 
 
 def over_library(own: Layer, library: Layer, problems: Problems) -> Layer:
     # A verb with effects of its own is a new verb, whatever the library has by that name.
     verbs = {name: Whole.at(verb, where_of(verb)) for name, verb in entries(own, "verbs").items() if "do" in verb}
     layer: Layer = overlay(library, overlay(own, {"verbs": verbs}) if verbs else own)
-    layer["phases"] = layer.get("phases") or [EVERYDAY]
+    layer["phases"] = layer.get("phases") or (_DAY_AND_NIGHT if layer.get("win_condition") else [EVERYDAY])
     for section in ("verbs", "phase_rules"):
         written = entries(layer, section)
         for name in written:

@@ -2,59 +2,86 @@
 
 from collections import Counter
 from itertools import count
+from typing import Any
 
 from rashomon.core.wording import phrases
-from rashomon.rules.schema import Person, Place, Role, Scenario, Seat, Team, Translations
+from rashomon.rules.problems import Problems
+from rashomon.rules.schema import Person, Place, Role, Scenario, Seat, Team, Thing, Translations
 
 ONE_ROOM = "room"
 
 
-def seated(scenario: Scenario, notes: list[str]) -> Scenario:
-    people = dict(scenario.people)
-    dealt = len(scenario.deck())
-    if scenario.fixed and scenario.win_condition and not dealt and not _fills_up(scenario):
-        notes += [f"'{who}' has no seat under 'roles', and stays out." for who in people if who not in scenario.fixed]
-        people = {who: people.get(who, Person()) for who in scenario.fixed}
-    people |= {who: Person() for who in scenario.fixed if who not in people}
+def seated(scenario: Scenario, problems: Problems, notes: list[str]) -> Scenario:
+    fixed, spare = scenario.fixed, [who for who in scenario.people if who not in scenario.fixed]
+    by_seat = bool(fixed and scenario.win_condition and not scenario.deck() and not _fills_up(scenario))
+    seats = scenario.seats or len(fixed) + (0 if by_seat else max(len(spare), len(scenario.deck())))
+    if seats < len(fixed):
+        problems.add(
+            list(fixed), f"'roles' seats {len(fixed)} people, but 'seats' is {seats}. Remove one or the other."
+        )
+    benched = spare[max(seats - len(fixed), 0) :]
+    notes += [f"'{who}' has no seat, and stays out." for who in benched if not scenario.seats]
 
-    seats = scenario.seats or max(len(people), dealt + len(scenario.fixed))
-    spare = [who for who in people if who not in scenario.fixed]
-    for who in spare[max(seats - len(scenario.fixed), 0) :]:
+    people = {
+        who: scenario.people.get(who, Person()) for who in [*(fixed if by_seat else ()), *scenario.people, *fixed]
+    }
+    for who in benched:
         del people[who]
     numbers = count(len(people) + 1)
     while len(people) < seats:
         number = next(numbers)
         people.setdefault(f"p{number}", Person(name=_phrase("plain_person", number=number)))
+    if by_seat:
+        fixed = dict.fromkeys(people, _commonest_seat(scenario)) | fixed
 
     places = scenario.places or {ONE_ROOM: Place(name=_phrase("one_room"))}
-    roles = {seat.role: Role() for seat in scenario.fixed.values()} | scenario.roles
-    sides = [*(seat.team for seat in scenario.fixed.values()), *(role.team for role in roles.values())]
+    roles = {seat.role: Role() for seat in fixed.values()} | scenario.roles
+    sides = [*(seat.team for seat in fixed.values()), *(role.team for role in roles.values())]
     teams = scenario.teams or {team: Team() for team in sides if team}
-    return scenario.model_copy(update={"people": people, "places": places, "roles": roles, "teams": teams})
+    whole = scenario.model_copy(
+        update={"people": people, "places": places, "roles": roles, "teams": teams, "fixed": fixed}
+    )
+    if whole.deck() and (roleless := len(people) - len(fixed) - len(whole.roles_to_deal())):
+        notes.append(f"{roleless} of the people get no role. To deal them one, give a role 'count: rest'.")
+    return whole
 
 
-def recast(scenario: Scenario, cast: Scenario) -> Scenario:
+def recast(scenario: Scenario, cast: Scenario, problems: Problems) -> Scenario:
     """Namesakes keep their seats, and the rest of the cast takes the other seats in order."""
     newcomers = [who for who in cast.people if who not in scenario.people]
     aliases = dict(zip((who for who in scenario.people if who not in cast.people), newcomers, strict=False))
     places = cast.places or scenario.places
+
+    def renamed(value: Any) -> Any:
+        if isinstance(value, list):
+            return [renamed(part) for part in value]
+        if isinstance(value, str) and value in scenario.places and value not in places:
+            problems.add(value, f"These rules need the place '{value}'. Add it to the cast, or cast people alone.")
+        return aliases.get(value, value) if isinstance(value, str) else value
+
+    def facts_of(thing: Thing) -> dict[str, Any]:
+        return {fact: renamed(value) for fact, value in thing.facts.items()}
+
     people = {}
     for seat, before in scenario.people.items():
         who = aliases.get(seat, seat)
         person = cast.people.get(who, before)
         place = next((place for place in (person.place, before.place) if place in places), None)
-        people[who] = person.model_copy(update={"place": place, "facts": before.facts | person.facts})
+        own_facts = person.facts if who in cast.people else {}
+        people[who] = person.model_copy(update={"place": place, "facts": facts_of(before) | own_facts})
     fixed = {aliases.get(who, who): seat for who, seat in scenario.fixed.items()}
     for who in newcomers[len(aliases) :]:
         people[who] = cast.people[who]
         if scenario.fixed and not _fills_up(scenario):
             fixed[who] = _commonest_seat(scenario)
     items = {
-        name: item.model_copy(update={"place": aliases.get(item.place or "", item.place)})
+        name: item.model_copy(update={"place": renamed(item.place), "facts": facts_of(item)})
         for name, item in scenario.items.items()
     }
-    changed = {"people": people, "places": places, "fixed": fixed, "aliases": aliases, "items": cast.items | items}
-    return scenario.model_copy(update=changed)
+    teams = {name: team.model_copy(update={"facts": facts_of(team)}) for name, team in scenario.teams.items()}
+    facts = {name: fact.model_copy(update={"start": renamed(fact.start)}) for name, fact in scenario.facts.items()}
+    changed = {"people": people, "places": places, "items": cast.items | items, "teams": teams, "facts": facts}
+    return scenario.model_copy(update={**changed, "fixed": fixed, "aliases": aliases})
 
 
 def _fills_up(scenario: Scenario) -> bool:

@@ -41,10 +41,12 @@ def read_scenario(
     layer = with_parameters(over_library(own, library, problems), settings, problems)
     lend_verbs(layer, own, library)
     notes: list[str] = []
-    scenario = seated(validated(layer, problems), notes)
+    scenario = seated(validated(layer, problems), problems, notes)
     if other is not None:
         sections = {section: other.get(section) for section in ("people", "places", "items")}
         if not any(sections.values()):
             raise BadInput(f"{cast} holds no people or places to cast.")
-        scenario = recast(scenario, validated(with_parameters({"name": "cast", **sections}, {}, problems), problems))
-    return Reading(with_win_condition(scenario, problems), reader.texts, tuple(notes))
+        troupe = validated(with_parameters({"name": "cast", **sections}, {}, problems), problems)
+        scenario = recast(scenario, troupe, problems)
+    scenario = with_win_condition(scenario, problems, notes)
+    return Reading(scenario, reader.texts, tuple(notes))

@@ -82,7 +82,7 @@ class _Builder:
 
     def _scalar(self, event: Any, where: Where) -> Any:
         if event.style:
-            return Word.at(event.value, where)
+            return Word.at(_whole_characters(event.value), where)
         opens_line = not self._lines[where.line - 1][: where.column - 1].strip(" -") if event.value else False
         if opens_line and re.match(r"[a-z_]+ *：", event.value):
             self._problems.take(_wide_colon(where._replace(column=where.column + event.value.index("："))))
@@ -95,7 +95,7 @@ class _Builder:
         for event in self._until(events.MappingEndEvent):
             if not isinstance(event, events.ScalarEvent):
                 raise fault(self._where(event), "A key must be plain text. If this is wording, put it in quotes.")
-            key = Word.at(event.value, self._where(event))
+            key = Word.at(_whole_characters(event.value), self._where(event))
             value = self._value(next(self._events), depth + 1)
             if key == "<<" and isinstance(value, dict):
                 merged |= value
@@ -129,6 +129,11 @@ class _Builder:
 
     def _where(self, event: Any) -> Where:
         return Where(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
+
+
+def _whole_characters(text: str) -> str:
+    """JSON escapes an emoji as two halves, which YAML reads one by one."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _wide_colon(where: Where | None) -> ScenarioError:

@@ -37,8 +37,8 @@ roles:
         the wolves attacked. You can save yourself only on the first night.
       zh: 你有一瓶解药和一瓶毒药，每晚最多用一瓶。解药还在时，你会知道狼人刀了谁。只有第一夜可以自救。
     cue: &whom_do_you_suspect
-      en: Whom do you suspect or trust, and why? Answer in one sentence.
-      zh: 你怀疑谁，相信谁？用一句话说出理由。
+      en: Name the one person you most suspect, and say why, in one sentence.
+      zh: 请用中文说出你最怀疑的一个人，并给出理由。只说一句话。
   hunter:
     name: {en: hunter, zh: 猎人}
     team: villagers
