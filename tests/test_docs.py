@@ -13,7 +13,7 @@ def blocks(page, language):
 
 
 def test_the_python_examples_run(capsys):
-    for block in blocks(ROOT / "docs" / "python.md", "python"):
+    for block in (block for page in ("python.md", "beliefs.md") for block in blocks(ROOT / "docs" / page, "python")):
         exec(block, {})
     assert "points at" in capsys.readouterr().out
 
