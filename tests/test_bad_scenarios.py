@@ -49,6 +49,7 @@ def problems_in(text):
         ("people:\n  - id: a\n    name：甲\n    bio: x", ":3:9: This is a full-width colon"),
         ("people:\n  - id：a", "full-width colon"),
         ("roles:\n  a: {role：seer}", "full-width colon"),
+        ("name:\u00a0x\npeople: [a]", ":1:6: This is a no-break or full-width space"),
         ("people: [a，b]", "full-width comma"),
         ("people:\n\t- id: a", ":2:1: This is a tab"),
         ("extends: scenario.yaml", "leads back to this file"),

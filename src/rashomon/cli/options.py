@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import sys
 import time
 from pathlib import Path
 from typing import Annotated, Literal
@@ -70,7 +71,8 @@ def saves_folder() -> Path:
 
 
 def fresh_save(name: str) -> Path:
-    stem = re.sub(r"\W+", "-", name).strip("-")[:40] or "run"
+    spellable = os.fsdecode(name.encode(sys.getfilesystemencoding(), "ignore"))
+    stem = re.sub(r"\W+", "-", spellable).strip("-")[:40] or "run"
     return saves_folder() / f"{stem}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.rashomon"
 
 

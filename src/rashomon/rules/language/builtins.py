@@ -34,6 +34,19 @@ def _memories(scope: Scope) -> list[Value]:
     return [{**percept.data, "type": percept.type, "time": percept.time / 1000} for percept in scope.memories()]
 
 
+def _remembered(value: Callable[[Scope], Value]) -> Callable[[Scope], Value]:
+    """Worked out once in a scope whose facts cannot change."""
+
+    def recall(scope: Scope) -> Value:
+        if scope.memo is None:
+            return value(scope)
+        if (value,) not in scope.memo:
+            scope.memo[value,] = value(scope)
+        return scope.memo[value,]
+
+    return recall
+
+
 NAMES: Mapping[str, Name] = {
     "world": Name(lambda _: WORLD),
     "everyone": Name(lambda _: EVERYONE),
@@ -42,14 +55,14 @@ NAMES: Mapping[str, Name] = {
     "places": Name(lambda scope: scope.facts.of_kind("place")),
     "items": Name(lambda scope: scope.facts.of_kind("item")),
     "teams": Name(lambda scope: scope.facts.of_kind("team")),
-    "living": Name(lambda scope: _living(scope, scope.facts.of_kind("person")), ("alive",)),
+    "living": Name(_remembered(lambda scope: _living(scope, scope.facts.of_kind("person"))), ("alive",)),
     "here": Name(lambda scope: scope.facts.get(scope.names.get("me") or "", "place"), ("place",)),
     "phase": Name(lambda scope: scope.facts.get(WORLD, "phase"), ("phase",)),
     "round": Name(lambda scope: scope.facts.get(WORLD, "round"), ("round",)),
     "now": Name(lambda scope: scope.now / 1000, ("now",)),
     "clock": Name(lambda scope: scope.clock % DAY / 1000, ("now",)),
     "day": Name(lambda scope: scope.clock // DAY + 1, ("now",)),
-    "memories": Name(_memories),
+    "memories": Name(_remembered(_memories)),
 }
 
 

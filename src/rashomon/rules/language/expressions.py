@@ -17,6 +17,7 @@ from rashomon.rules.problems import Problems, ScenarioError, Word, fault, where_
 
 Closure: TypeAlias = Callable[[Scope], Value]
 MAX_DEFINITION_DEPTH = 8
+_IDS = frozenset({str, type(None)})
 _CONSTANTS = {"true": True, "false": False, "null": None}
 
 
@@ -52,6 +53,9 @@ class Context:
         except ScenarioError as error:
             self.problems.take(error)
             closure = _constant(None)
+        except RecursionError:
+            self.problems.add(source, "With its definitions spelt out, this is nested too deeply. Flatten it.")
+            closure = _constant(None)
         if not where_of(source):
             source = Word.at(source, self.problems.near)
         return Expression(source, self, closure, frozenset(compiler.reads))
@@ -85,7 +89,7 @@ class Expression:
             reason = f"it takes over {scope.budget:,} steps, the limit. Loop over fewer things"
         except (TypeError, AttributeError) as error:
             reason = f"it mixes kinds of value ({error}). Check what each part holds"
-        except (ArithmeticError, ValueError) as error:
+        except (ArithmeticError, ValueError, RecursionError) as error:
             reason = f"{error}. Keep it within bounds"
         raise fault(self.source, f"'{self.source}' cannot be worked out: {reason}.")
 
@@ -178,7 +182,12 @@ class _Compiler:
         if fact not in context.vocabulary.facts:
             return self._report(context, token, f"There is no fact '{fact}'. {suggest(fact, context.vocabulary.facts)}")
         self.reads.add(fact)
-        return lambda scope: _fact_of(scope, owner(scope), fact)
+
+        def read(scope: Scope) -> Value:
+            whose = owner(scope)
+            return scope.facts.get(whose, fact) if type(whose) is str else _fact_of(scope, whose, fact)
+
+        return read
 
     def _listing(self, context: Context, *nodes: Node | None) -> Closure:
         parts = [self._argument(node, context) for node in nodes if node]
@@ -325,7 +334,7 @@ class _Compiler:
         def call(scope: Scope) -> Value:
             scope.spend(4)
             outer, values = scope.names, [argument(scope) for argument in arguments]
-            memo = scope.memo if all(type(value) is str for value in values) else None
+            memo = scope.memo if _IDS.issuperset(map(type, values)) else None
             key = (name, *values)
             if memo is not None and key in memo:
                 return memo[key]

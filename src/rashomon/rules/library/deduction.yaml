@@ -13,7 +13,8 @@ define:
   in_pack(p): p.team.hunts
   known_good(p): p.team and not p.team.hunts
   i_can_inspect: '"inspect" in me.abilities'
-  accusers(p): q in living where q.accuses == p
+  accused: unique(living.accuses)
+  accusers(p): (q in living where q.accuses == p) if p in accused else nobody
   claims_made: count(me.named_guilty) + count(me.named_innocent)
 
   # Someone who claims to be the seer is caught out by a rival's death, or by naming someone I know better.
@@ -26,13 +27,16 @@ define:
   faith(c): 0 if c not in believable else 4 if count(believable) == 1 else 1
   doubt_of_claim(p): 0 if p not in world.claimants else 6 if caught_lying(p) else -5 if faith(p) == 4 else 1.5
   cleared(p): known_good(p) or p.fell_at_night or any(faith(c) == 4 and (c == p or p in c.named_innocent) for c in believable)
-
-  suspicion(p): >-
-    9 if in_pack(p) else -9 if known_good(p) else
+  named_by_seers: "[world.claimants, world.claimants.named_guilty, world.claimants.named_innocent]"
+  word_of_seers(p): >-
     doubt_of_claim(p)
     + sum(faith(c) for c in believable where p in c.named_guilty and p not in believable)
     - sum(faith(c) for c in believable where p in c.named_innocent)
-    + 0.4 * count(q in accusers(p) where q != me) + (0.5 if me.accuses == p else 0)
+
+  suspicion(p): >-
+    9 if in_pack(p) else -9 if known_good(p) else
+    (word_of_seers(p) if p in named_by_seers else 0)
+    + (0.4 * count(accusers(p) - me) + (0.5 if me.accuses == p else 0) if p in accused else 0)
     + (0.8 if p.voted_for and cleared(p.voted_for) else 0)
     + (0.4 if p.accuses and cleared(p.accuses) else 0)
     + (1 if p.defends and p.defends in believable.named_guilty else 0)

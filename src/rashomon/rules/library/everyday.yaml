@@ -7,9 +7,10 @@ facts:
 
 define:
   company: people_at(here) - me
-  last_speaker: last(m.actor for m in memories where m.type == "said" and m.time > now - 2m)
-  was_addressed: last(me in m.to for m in memories where m.type == "said" and m.time > now - 2m)
-  talked_lately: count(m in memories where m.type == "said" and m.actor == me and m.time > now - 15m)
+  just_said: last(m in memories where m.type == "said")
+  last_speaker: just_said.actor if just_said.time > now - 2m else null
+  was_addressed: last_speaker and me in just_said.to
+  talked_lately: count(m in memories where m.actor == me and m.type == "said" and m.time > now - 15m)
 
 phases:
   daily_life:

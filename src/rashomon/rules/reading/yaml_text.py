@@ -16,6 +16,7 @@ MAX_ALIASED_VALUES = 100_000
 
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?")
+_ODD_SPACE = re.compile(r"^(?: *|[^:]*:)[\u00a0\u3000]")
 _WIDE_COLON = re.compile(r"(?:^\s*(?:- +)?|[{,] *)\w+ *(：)")
 
 
@@ -146,6 +147,10 @@ def _syntax_fault(error: MarkedYAMLError, lines: list[str], file: str) -> Scenar
     for number in [n for n in range(min(mark.line, len(lines) - 1), -1, -1) if lines[n].split("#")[0].strip()][:2]:
         if colon := _WIDE_COLON.search(lines[number]):
             return _wide_colon(Where(file, number + 1, colon.start(1) + 1))
+        if space := _ODD_SPACE.search(lines[number]):
+            return fault(
+                Where(file, number + 1, space.end()), "This is a no-break or full-width space. Use a plain one."
+            )
     line = lines[mark.line] if mark.line < len(lines) else ""
     if "\t" in line:
         return fault(Where(file, mark.line + 1, line.index("\t") + 1), "This is a tab. YAML needs spaces instead.")
