@@ -45,12 +45,13 @@ def test_a_person_in_a_wolfs_seat_sees_the_pack_and_no_villagers_prompt_does():
     with FakeModel() as server:
         model = ("--model", "fake", "--base-url", server.url)
         result = cli(
-            "play", "werewolf", "--as", "zhangwei", "--seed", 1, *model, stdin="I was asleep.\nlook\n" + "1\n\n" * 30
+            "play", "werewolf", "--as", "zhangwei", "--seed", 1, *model, stdin="kill Li Si\nI was asleep.\nlook\n" + "1\n\n" * 30
         )
     assert result.returncode == 0
     assert "Zhang Wei and Chen Lei know one another." in result.stdout
     assert "Zhang Wei: “I was asleep.”" in result.stdout
     assert "Victory goes to" in result.stdout
+    assert "“kill Li Si”" not in result.stdout
     assert "thinks:" not in result.stdout
     assert "looks into" not in result.stdout
     villagers = [json.dumps(body) for body in server.requests if "Your role: villager" in json.dumps(body)]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rashomon import Moment, Offer, Proposal, Run, View
 from rashomon.cli.screen import Screen
-from rashomon.core.errors import suggest
 from rashomon.minds.menu import Menu
 from rashomon.minds.prompt import knowledge
 
@@ -80,12 +79,18 @@ class Seats:
                 self._screen.print("\n".join([view.brief.role, view.brief.goal, *knowledge(view)]).strip())
             elif offer := menu.find(typed) or self._narrowed(menu, verbs.get(typed.lower())):
                 return offer.accept(self._read([], words.phrase("your_words")) if offer.speech else "")
-            elif (
-                talk and typed and not typed.isdecimal() and typed.split()[0].lower() not in verbs.keys() - {talk.verb}
-            ):
-                return talk.accept(typed.removeprefix(f"{talk.verb} "))
+            elif talk and typed.startswith(f"{talk.verb} "):
+                return talk.accept(typed.removeprefix(talk.verb).strip())
+            elif talk and typed and not self._is_a_slip(typed):
+                return talk.accept(typed)
             elif typed:
-                self._screen.print(words.phrase("not_a_choice", advice=suggest(typed, menu.offers)), "yellow")
+                self._screen.print(words.phrase("not_a_choice"), "yellow")
+
+    def _is_a_slip(self, typed: str) -> bool:
+        """A mistyped or ill-timed command, such as `kill Ann` by day, must not be said aloud."""
+        first, *rest = typed.lower().split()
+        verbs = self._run.rules.verbs
+        return typed.isdecimal() or (len(rest) <= 2 and first in {*verbs, *map(self._words.name, verbs)})
 
     def _narrowed(self, menu: Menu, labels: list[str] | None) -> Offer | None:
         if labels is None:

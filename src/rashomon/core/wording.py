@@ -56,6 +56,9 @@ class Wording:
     def when(self, clock: int) -> str:
         return self.phrase("when", day=clock // DAY + 1, time=show_time(clock))
 
+    def sentences(self, *parts: str) -> str:
+        return self.phrase("space").join(filter(None, parts))
+
     def join(self, parts: Iterable[str]) -> str:
         return self.phrase("comma").join(parts)
 

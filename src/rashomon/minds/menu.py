@@ -17,9 +17,14 @@ class Menu:
             for label, exact, offer in zip(labels, by_id, view.offers, strict=True)
         }
         """By what to call each: names where they are unambiguous, and otherwise ids."""
-        self._spellings = {
-            _plain(text): offer for text, offer in [*zip(by_id, view.offers, strict=True), *self.offers.items()]
-        }
+        by_name = [" ".join(map(view.wording.name, (offer.verb, *offer.targets))) for offer in view.offers]
+        unambiguous = Counter(map(_plain, by_name))
+        spellings = [
+            *(pair for pair in zip(by_name, view.offers, strict=True) if unambiguous[_plain(pair[0])] == 1),
+            *zip(by_id, view.offers, strict=True),
+            *self.offers.items(),
+        ]
+        self._spellings = {_plain(text): offer for text, offer in spellings}
 
     def find(self, text: str) -> Offer | None:
         return self.offers.get(text) or self._spellings.get(_plain(text))

@@ -52,27 +52,23 @@ class Viewer:
         verbs = phase.verbs.values() if phase else ()
         return Brief(
             premise=scenario.premise.one(lang),
-            persona=_sentences(
+            persona=words.sentences(
                 told("you_are", "name", who),
                 person.bio.one(lang) or person.about.one(lang),
                 told("your_temperament", "mbti", person.mbti),
                 told("your_secret", "secret", person.secret.one(lang)),
             ),
-            role=_sentences(
+            role=words.sentences(
                 told("your_role", "role", role_id),
                 told("your_team", "team", team_id),
                 told("your_abilities", "abilities", picture.get(who, "abilities")),
                 role.brief.one(lang),
             ),
             cue=role.cue.one(lang) or words.phrase("prompt_speak", name=words.name(who)),
-            goal=_sentences(team.goal.one(lang), role.goal.one(lang), person.goal.one(lang)),
-            phase=_sentences(told("phase_now", "phase", phase.id), phase.spec.about.one(lang)) if phase else "",
+            goal=words.sentences(team.goal.one(lang), role.goal.one(lang), person.goal.one(lang)),
+            phase=words.sentences(told("phase_now", "phase", phase.id), phase.spec.about.one(lang)) if phase else "",
             verbs={verb.id: verb.spec.about.one(lang) for verb in verbs} | {WAIT: words.phrase("wait")},
         )
-
-
-def _sentences(*parts: str) -> str:
-    return " ".join(part for part in parts if part)
 
 
 def _in_mind(who: str, picture: Picture) -> dict[str, dict[str, Value]]:
