@@ -249,3 +249,21 @@ def test_a_model_that_always_takes_the_first_choice_does_not_always_pick_one_sea
     with FakeModel(respond=first) as server:
         run, _ = play(server, write(VOTE_OF_NINE), {"max_actions": 9})
     assert len({record["data"]["target"] for record in records(run, "voted")}) > 3
+
+
+@pytest.mark.parametrize(
+    ("line", "words", "gesture"),
+    [
+        ("P1: P1: （笑）我投 P3", "我投 P3", "笑"),
+        ('Player 1 (sighing): "Not again."', "Not again.", "sighing"),
+        ("Fine. *shrugs*", "Fine.", "shrugs"),
+        ("P3: you (and your friend) lie (twice)", "P3: you (and your friend) lie (twice)", None),
+    ],
+)
+def test_words_and_gesture_are_kept_apart(line, words, gesture):
+    game = write("seats: 3\nphases: [{id: day_discuss, who: p1}]")
+    with FakeModel(respond=at(1, answer=json.dumps({"action": "say", "words": line}))) as server:
+        run, _ = play(server, game, {"max_actions": 1})
+    heard = records(run, "said", who="p2")[0]["data"]
+    assert (heard["text"], heard.get("gesture")) == (words, gesture)
+    assert (gesture or words) in story(run, "p2")

@@ -26,7 +26,7 @@ ENGINE_EVENTS: Mapping[str, tuple[str, ...]] = {
     "failed": ("verb", "why", "thought"),
     "lost_in_thought": ("reason", "instinct"),
     "interrupted": ("verb", "by"),
-    "said": ("act", "text", "to"),
+    "said": ("act", "text", "gesture", "to"),
     "changed": ("of", "fact", "value"),
     "learned": (),
     "left": ("to",),

@@ -19,6 +19,8 @@ class Proposal(NamedTuple):
     """What to say, for a verb of speech. Left empty, the character says one of the verb's own lines."""
     thought: str = ""
     """Private: it is logged, and nobody perceives it."""
+    gesture: str = ""
+    """What the speaker is seen to do, apart from the words."""
 
 
 class Offer(NamedTuple):
@@ -29,8 +31,8 @@ class Offer(NamedTuple):
     appeal: float = 0
     speech: bool = False
 
-    def accept(self, words: str = "", thought: str = "") -> Proposal:
-        return Proposal(self.verb, self.targets, words, thought)
+    def accept(self, words: str = "", thought: str = "", gesture: str = "") -> Proposal:
+        return Proposal(self.verb, self.targets, words, thought, gesture)
 
 
 class Lapse(NamedTuple):

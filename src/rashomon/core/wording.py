@@ -71,6 +71,8 @@ class Wording:
         """A sentence for an event or a percept, or None if it has no wording."""
         for template in self.templates(type_, data):
             if (sentence := self.fill(template, data, texts)) is not None:
+                if sentence and "gesture" in texts and "gesture" not in blanks_in(template):
+                    return self.phrase("with_gesture", sentence=sentence, gesture=texts["gesture"])
                 return sentence or None
         return None
 

@@ -8,6 +8,7 @@ from rashomon.core.view import Decision, Lapse, Proposal, View
 from rashomon.llm import Client, Message, Reply, Request, Unreadable, read_object, without_thoughts
 from rashomon.minds.menu import Menu
 from rashomon.minds.prompt import LONGEST, prompt, reply_schema
+from rashomon.minds.speech import words_and_gesture
 
 _CURE = "Try a stronger model, or a server that enforces JSON schemas."
 _CURE_FOR_LENGTH = "Its replies run into the output limit: raise --max-tokens, or switch off the model's reasoning."
@@ -65,9 +66,10 @@ def _proposal(reply: Reply, menu: Menu, view: View) -> Proposal:
     words = _tidy(answer.get("words"), 2 * longest["words"]) if offer.speech else ""
     if len(words) in (longest["words"], 2 * longest["words"]) and words[-1].isalnum():
         words += "…"  # cut at the limit, by the server or just above
+    words, gesture = words_and_gesture(words, (view.me, view.wording.name(view.me)))
     if offer.speech and not words:
         raise Unreadable('That action needs "words" to say.')
-    return offer.accept(words, _tidy(answer.get("thought"), 2 * longest["thought"]))
+    return offer.accept(words, _tidy(answer.get("thought"), 2 * longest["thought"]), gesture)
 
 
 def _tidy(value: object, longest: int) -> str:

@@ -70,7 +70,8 @@ def attempt(stage: Stage, phase: Phase, who: str, proposal: Proposal, wording: W
     if not _passes_checks(stage, verb, who, targets, thought):
         return
     if verb.spec.speech:
-        _speak(stage, verb, who, targets, {**thought, "text": proposal.words or _stock_line(verb, picture, wording)})
+        line = {"text": proposal.words or _stock_line(verb, picture, wording), "gesture": proposal.gesture}
+        _speak(stage, verb, who, targets, thought | {field: text for field, text in line.items() if text})
         thought = {}
     if verb.spec.takes:
         timer = stage.timer(
@@ -123,7 +124,7 @@ def _carry_out(
 def _speak(stage: Stage, verb: Verb, who: str, targets: Mapping[str, str], texts: Mapping[str, str]) -> None:
     scope = stage.scope(me=who, **targets)
     data = {"act": verb.id, "to": stage.entities(verb.to(scope), verb.to.source, "person"), **targets}
-    fields = stage.fields("said", data, "text")
+    fields = stage.fields("said", data, "text", "gesture")
     audiences = stage.audiences(verb.audience, scope, fields)
     stage.emit(
         "said", [Audience((who,), fields), *audiences], actor=who, data=data, texts=texts, salience=verb.spec.salience
