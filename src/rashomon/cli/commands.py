@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Exit, Option, Typer
 
@@ -247,3 +247,23 @@ def batch(
         *(chosen.minds(), lang, until, max_actions, save),
     )
     raise Exit(report_batch(job, workers, json))
+
+
+@app.command()
+def search(
+    path: Annotated[Path, Argument(help="JSON lines of id and text, a text or Markdown file, or a folder of them.")],
+    query: Annotated[str | None, Argument(help="Plain words, in Chinese or English.")] = None,
+    queries: Annotated[Path | None, Option(metavar="FILE", help="One query a line: plain, or JSON with text.")] = None,
+    top: Annotated[int, Option(metavar="K", min=1, help="The most hits for a query.")] = 10,
+    vectors: Annotated[Literal["hashed", "onnx", "endpoint"] | None, Option(help="Also match by vectors.")] = None,
+    fusion: Annotated[Literal["weighted", "rrf"], Option(help="How vectors join keywords.")] = "weighted",
+    model: Annotated[str | None, Option(metavar="NAME", help="The embedding model, for onnx or endpoint.")] = None,
+    base_url: Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible embeddings server.")] = None,
+    json: o.Json = False,
+) -> None:
+    """Search memories or lore."""
+    from rashomon.cli.search import choose_embedder, read_documents, read_queries, report
+    from rashomon.recall import Index
+
+    asked, documents = read_queries(query, queries), read_documents(path)
+    report(Index(documents, embedder=choose_embedder(vectors, model, base_url), fusion=fusion), asked, top, json)
