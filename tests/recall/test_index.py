@@ -117,3 +117,9 @@ def test_passages_are_short_and_lose_nothing(text):
 def test_importing_loads_no_optional_library():
     code = "import sys, rashomon.recall; sys.exit(bool({'mem0', 'onnxruntime', 'httpx2'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_vectors_read_a_document_with_its_neighbours_too():
+    lines = [("a", "Which lighthouse?"), ("b", "Soup."), ("a", "North."), *[(None, "Rain.")] * 9]
+    index = Index((Document(id, text, session=s) for id, (s, text) in enumerate(lines)), embedder=hashed)
+    assert ids(index, "lighthuose") == [0, 2]

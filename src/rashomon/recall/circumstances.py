@@ -8,7 +8,7 @@ import numpy as np
 
 from rashomon.recall.dates import periods
 from rashomon.recall.document import Document
-from rashomon.recall.keywords import Scores
+from rashomon.recall.fusion import Scores
 from rashomon.recall.terms import terms
 
 SPEAKER_WEIGHT, DATE_WEIGHT, DATE_FLOOR = 1.0, 1.0, 0.2

@@ -1,11 +1,11 @@
-"""Merges the keywords' scores with the vectors'."""
+"""Merges scores, one for each document, and ranks them."""
 
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
-from rashomon.recall.keywords import Scores
-
+Scores = NDArray[np.float64]
 Fusion = Literal["weighted", "rrf"]
 RRF_OFFSET = 60
 

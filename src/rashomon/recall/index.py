@@ -6,9 +6,10 @@ from rashomon.recall.circumstances import Circumstances
 from rashomon.recall.document import Document, Hit, Id
 from rashomon.recall.fusion import Fusion, fuse, ranking
 from rashomon.recall.keywords import Keywords
+from rashomon.recall.sessions import Sessions
 from rashomon.recall.vectors import Embedder, Vectors
 
-VECTOR_WEIGHT = 0.3
+VECTOR_WEIGHT = 0.25
 
 
 class Index:
@@ -57,19 +58,20 @@ class Index:
         """The best first. A query is plain text: no character in it is an operator."""
         if not (self._documents and query.strip()):
             return []
-        scores = self._keywords.scores(query)
+        scores = self._keywords.scores(query, self._sessions)
         if self._vectors:
-            scores = fuse(scores, self._vectors.scores(query), self._weight, self._fusion)
+            scores = fuse(scores, self._vectors.scores(query, self._sessions), self._weight, self._fusion)
         scores = self._circumstances.favour(query, scores)
         return [Hit(self._documents[place], float(scores[place])) for place in ranking(scores, top)]
 
     def _clear(self) -> None:
         self._documents: list[Document] = []
         self._ids: set[Id] = set()
-        self._keywords, self._circumstances = Keywords(), Circumstances()
+        self._keywords, self._sessions, self._circumstances = Keywords(), Sessions(), Circumstances()
 
     def _enter(self, document: Document) -> None:
         self._documents.append(document)
         self._ids.add(document.id)
-        self._keywords.add(document)
+        self._keywords.add(document.quoted)
+        self._sessions.add(document.session)
         self._circumstances.add(document)

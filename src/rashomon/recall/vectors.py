@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from rashomon.recall.keywords import Scores
+from rashomon.recall.fusion import Scores
+from rashomon.recall.sessions import Sessions
 
 Matrix = NDArray[np.float32]
 Embedder = Callable[[Sequence[str]], Matrix]
@@ -29,15 +30,15 @@ class Vectors:
         self._rows = self._rows[np.flatnonzero(kept[: self._size])]
         self._size = len(self._rows)
 
-    def scores(self, query: str) -> Scores:
+    def scores(self, query: str, sessions: Sessions) -> Scores:
         if self._waiting:
-            self._append(unit(self._embedder(self._waiting)))
+            self._append(_unit(self._embedder(self._waiting)))
             self._waiting = []
         # Unlike BLAS, einsum sums every row in the same order, so equal texts tie.
-        cosines = np.einsum("ij,j->i", self._rows[: self._size], unit(self._embedder([query]))[0]).astype(np.float64)
-        # Models differ in how alike they find unrelated texts, so the least alike counts as zero.
-        floor = max(cosines.min(), 0) if np.ptp(cosines) else 0
-        return np.asarray(np.maximum(cosines - floor, 0))
+        cosines = np.einsum("ij,j->i", self._rows[: self._size], _unit(self._embedder([query]))[0]).astype(np.float64)
+        # Models differ in how alike they find unrelated texts, so only likeness above the average counts.
+        likeness = cosines - (cosines.mean() if np.ptp(cosines) else 0)
+        return np.maximum(sessions.spread(np.arange(self._size), likeness), 0)
 
     def _append(self, rows: Matrix) -> None:
         size = self._size + len(rows)
@@ -47,5 +48,5 @@ class Vectors:
         self._size = size
 
 
-def unit(rows: Matrix) -> Matrix:
+def _unit(rows: Matrix) -> Matrix:
     return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-12), np.float32)
