@@ -45,7 +45,14 @@ def test_a_person_in_a_wolfs_seat_sees_the_pack_and_no_villagers_prompt_does():
     with FakeModel() as server:
         model = ("--model", "fake", "--base-url", server.url)
         result = cli(
-            "play", "werewolf", "--as", "zhangwei", "--seed", 1, *model, stdin="kill Li Si\nI was asleep.\nlook\n" + "1\n\n" * 30
+            "play",
+            "werewolf",
+            "--as",
+            "zhangwei",
+            "--seed",
+            1,
+            *model,
+            stdin="kill Li Si\nI was asleep.\nlook\n" + "1\n\n" * 30,
         )
     assert result.returncode == 0
     assert "Zhang Wei and Chen Lei know one another." in result.stdout
@@ -139,3 +146,8 @@ def test_bad_input_exits_with_two_names_the_cause_and_saves_nothing(arguments, c
 
 def test_a_player_who_leaves_early_is_shown_no_metrics():
     assert cli_json("play", "werewolf9", "--seed", 3, stdin="quit\n")[0]["metrics"] == {}
+
+
+def test_a_line_separator_in_speech_does_not_break_a_json_line():
+    cli("play", HALL, "--save", "a.db", "--max-actions", 7, stdin="one\u2028two\n")
+    assert "one\u2028two" in [record["data"].get("text") for record in cli_json("log", "a.db")]

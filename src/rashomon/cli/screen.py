@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from rashomon.llm import Usage
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+"""JSON leaves these bare, and some readers end a line at them."""
 _NAME_COLOURS = (
     "cyan",
     "green",
@@ -51,7 +53,8 @@ def warn(text: str) -> None:
 
 
 def print_json(record: Mapping[str, object]) -> None:
-    print(json.dumps(record, ensure_ascii=not (sys.stdout.encoding or "").lower().startswith("utf")))
+    line = json.dumps(record, ensure_ascii=not (sys.stdout.encoding or "").lower().startswith("utf"))
+    print(line.translate(_LINE_BREAKS))
 
 
 def print_outcome(outcome: "Outcome", save: Path | None, **more: object) -> None:
