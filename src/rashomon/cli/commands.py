@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from typer import Argument, Exit, Option, Typer
+from typer import Argument, Context, Exit, Option, Typer
 
 from rashomon.cli import options as o
 from rashomon.cli.mind_options import MindOptions, with_mind_options
@@ -36,31 +36,11 @@ def _opened(save: Path, plugins: list[str] | None) -> "Save":
     return Save.open(o.existing_save(save), load_plugins(plugins or ()))
 
 
-@app.command()
+@app.command("play", help="Take a seat yourself: the first one, unless you choose with --as.")
+@app.command("run", help="Play a scenario to its end, and tell the story.")
 @with_mind_options
-def run(
-    chosen: MindOptions,
-    scenario: o.ScenarioName,
-    seed: o.Seed = None,
-    lang: o.Lang = None,
-    save: o.NewSave = None,
-    settings: o.Settings = None,
-    cast: o.Cast = None,
-    plugin: o.Plugins = None,
-    until: o.Until = None,
-    max_actions: o.MaxActions = None,
-    json: o.Json = False,
-) -> None:
-    """Play a scenario to its end, and tell the story."""
-    from rashomon.cli.watching import Watch
-
-    game = _game(scenario, settings, cast, plugin)
-    raise Exit(Watch(until, max_actions, json).start(game, seed, lang, save, chosen.minds()))
-
-
-@app.command()
-@with_mind_options
-def play(
+def start(
+    context: Context,
     chosen: MindOptions,
     scenario: o.ScenarioName,
     character: o.Character = None,
@@ -74,13 +54,13 @@ def play(
     max_actions: o.MaxActions = None,
     json: o.Json = False,
 ) -> None:
-    """Take a seat yourself: the first one, unless you choose with --as."""
     from rashomon.cli.watching import Watch
     from rashomon.runtime.seating import character as find
 
     game, minds = _game(scenario, settings, cast, plugin), chosen.minds()
-    seat = find(game.rules.scenario, character or next(iter(game.rules.scenario.people)))
-    minds = replace(minds, seats={**minds.seats, seat: "person"})
+    if character or context.info_name == "play":
+        seat = find(game.rules.scenario, character or next(iter(game.rules.scenario.people)))
+        minds = replace(minds, seats={**minds.seats, seat: "person"})
     raise Exit(Watch(until, max_actions, json).start(game, seed, lang, save, minds))
 
 
