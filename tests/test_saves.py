@@ -262,3 +262,24 @@ def test_a_fork_can_add_a_wolf_change_abilities_and_let_life_go_on():
     Path("b.db").unlink()
     with forked(None, "life_goes_on: true") as run:
         assert run.actions < run.play().actions
+
+
+def test_someone_whom_a_fork_adds_remembers_nothing_from_before():
+    saved(game="werewolf", max_actions=15)
+    with forked(None, "seats: 6") as run:
+        assert "votes for" in prompt_text(run.view("li_si"))
+        assert "votes for" not in prompt_text(run.view("p6")) + story(run, "p6")
+        assert run.view("p6").perceived == len(records(run, who="p6"))
+
+
+def test_an_edited_ending_that_already_holds_ends_the_fork_at_once():
+    saved(game="werewolf", max_actions=1)
+    with forked(None, "win_condition: werewolves_count <= 2") as run:
+        assert (run.over, run.actions) == (True, 1)
+
+
+def test_a_fork_can_give_a_fixed_seat_another_role():
+    saved(game="werewolf", max_actions=1)
+    with forked(None, "roles: {li_si: {role: werewolf, faction: werewolves, abilities: [kill]}}\nseats: 9") as run:
+        assert [record["data"]["role"] for record in records(run, "dealt", who="li_si")] == ["villager", "werewolf"]
+        assert run.view("chen_lei").facts["li_si"]["team"] == "werewolves"

@@ -15,7 +15,7 @@ Stream = deque[tuple[int, Percept]]
 
 class Memories(Fold):
     def __init__(self) -> None:
-        self.load({"public": [], "own": {}, "public_count": 0, "own_count": {}})
+        self.load({"public": [], "own": {}, "public_count": 0, "own_count": {}, "joined": {}})
 
     def count(self, character: str) -> int:
         return self._public_count + self._own_count[character]
@@ -24,6 +24,9 @@ class Memories(Fold):
         return tuple(percept for _, percept in self._merged(character))
 
     def apply(self, event: Event, hearings: Sequence[Hearing], story_time: int) -> None:
+        if event.type == "revised":
+            for who in (entity for entity, fact, value in event.changes if (fact, value) == ("kind", "person")):
+                self._joined[who], self._own_count[who] = event.seq, -self._public_count
         public = any(members is None and audience.fields is not None for audience, members in hearings)
         self._public_count += public
         for audience, members in hearings:
@@ -49,6 +52,7 @@ class Memories(Fold):
             "own": {who: list(stream) for who, stream in self._own.items()},
             "public_count": self._public_count,
             "own_count": self._own_count,
+            "joined": self._joined,
         }
 
     def load(self, dumped: Value) -> None:
@@ -57,9 +61,13 @@ class Memories(Fold):
         self._own.update((who, _stream(entries)) for who, entries in dumped["own"].items())
         self._public_count: int = dumped["public_count"]
         self._own_count: Counter[str] = Counter(dumped["own_count"])
+        self._joined: dict[str, int] = dumped["joined"]
+        """When each latecomer entered the story. What everyone saw before then is not theirs."""
 
     def _merged(self, character: str) -> list[tuple[int, Percept]]:
         entries = dict(self._public)
+        if joined := self._joined.get(character):
+            entries = {seq: percept for seq, percept in entries.items() if seq > joined}
         entries.update(self._own.get(character, ()))
         return sorted(entries.items())[-RECENT:]
 

@@ -175,7 +175,9 @@ class Save:
             if event.step in scenarios:
                 scenario = _parsed(scenarios.pop(event.step))
                 wording, opens_at = wording_of(scenario, self.lang), scenario.clock_at_start()
-            yield Moment(event, hearings, opens_at + state.now, wording, state.world.of_kind("person"))
+            if event.type in ("began", "revised", "went_back"):
+                people = dict.fromkeys(state.world.of_kind("person"))
+            yield Moment(event, hearings, opens_at + state.now, wording, people)
 
     def _moment(self, event: Event, hearings: Sequence[Hearing]) -> Moment:
         return Moment(event, hearings, self.clock, self.wording, self.state.world.of_kind("person"))

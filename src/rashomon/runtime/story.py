@@ -1,6 +1,6 @@
 """The log as people and programs read it: whole, or as one character lived it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -25,7 +25,8 @@ class Moment:
     hearings: Sequence[Hearing]
     clock: int
     wording: Wording
-    people: Sequence[str]
+    people: Collection[str]
+    """Everyone who was in the story by then."""
 
     def audience(self) -> list[str]:
         if any(members is None for _, members in self.hearings):
@@ -35,7 +36,7 @@ class Moment:
     def as_perceived_by(self, who: str, number: int) -> "Moment | None":
         """The character's share of it, under the character's own number, or None if it left no memory."""
         audience = next((audience for audience, members in self.hearings if members is None or who in members), None)
-        if audience is None or audience.fields is None:
+        if audience is None or audience.fields is None or who not in self.people:
             return None
         _, type_, data, texts = percept_of(self.event, audience.fields, 0)
         rest = {key: value for key, value in data.items() if key not in ("actor", "place")}

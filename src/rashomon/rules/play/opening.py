@@ -68,6 +68,8 @@ def revise_world(stage: Stage, before: Scenario) -> None:
     stage.emit("revised", (), changes=facts, timers=_timers(stage, before))
     _make_known(stage, facts)
 
+    stage.changed.update(fact for ending in stage.rules.endings.values() for fact in ending.when.reads)
+
     reordered = scenario.phases != before.phases and not stage.note("ending")
     if reordered:
         positions = [index for index, name in enumerate(scenario.phases) if name == phase]
