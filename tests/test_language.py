@@ -258,3 +258,11 @@ def test_a_plugin_adds_functions_effects_folds_verbs_and_minds():
     )
     run = played(load(write("people: [ann]"), registry=load_plugins([plugin])), "eager", max_actions=3)
     assert [record["data"]["volume"] for record in records(run, "applause")] == [2, 4, 6]
+
+
+def test_an_installed_plugin_is_found_by_its_entry_point(monkeypatch):
+    write("Name: dice\nVersion: 1.0", "site/dice-1.0.dist-info/METADATA")
+    write("[rashomon.plugins]\ndice = dice:register", "site/dice-1.0.dist-info/entry_points.txt")
+    module = write("def register(registry): registry.functions['seven'] = lambda scope: 7", "site/dice.py")
+    monkeypatch.syspath_prepend(module.parent.resolve())
+    assert start("seats: 2\nmetrics: {roll: seven()}").outcome().metrics == {"roll": 7}

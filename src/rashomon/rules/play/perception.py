@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rashomon.core.agenda import PERSON
-from rashomon.core.events import AT_PLACE, EVERYONE, IN_TEAM, Audience, Change, Timer, Value
+from rashomon.core.events import AT_PLACE, EVERYONE, IN_TEAM, Audience, Change, Value
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.rulebook import Rulebook
 
@@ -67,7 +67,7 @@ def teach(stage: Stage, audience: tuple[str, ...], facts: Sequence[Change]) -> N
         stage.emit("learned", [Audience(audience, None, tuple(facts))])
 
 
-def move_person(stage: Stage, who: str, goal: str, timers: Sequence[tuple[str, Timer | None]] = ()) -> None:
+def move_person(stage: Stage, who: str, goal: str) -> None:
     origin = stage.world.get(who, "place")
     if origin == goal:
         return
@@ -86,7 +86,7 @@ def move_person(stage: Stage, who: str, goal: str, timers: Sequence[tuple[str, T
         Audience((who,), fields, (*gone, *news, moved)),
         Audience((AT_PLACE + goal,), fields, (*appearance, moved)),
     ]
-    stage.emit("arrived", audiences, actor=who, place=goal, data=data, changes=[moved], timers=timers)
+    stage.emit("arrived", audiences, actor=who, place=goal, data=data, changes=[moved])
 
 
 def move_item(stage: Stage, item: str, goal: str | None) -> None:
