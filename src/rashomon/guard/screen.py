@@ -1,12 +1,18 @@
 """Finds what a line says that its speaker has no source for."""
 
-import re
-
+from rashomon.guard.clauses import clauses
+from rashomon.guard.happenings import happenings
+from rashomon.guard.knowledge import Knowledge
+from rashomon.guard.leaks import leaks
+from rashomon.guard.mentions import mentions
 from rashomon.guard.sources import Flag, Sources
-
-_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|[老小阿][王李张刘陈杨赵周吴孙福]|[王李张刘陈杨赵周吴孙](?:先生|小姐|太太)")
 
 
 def screen(line: str, sources: Sources) -> list[Flag]:
-    known = " ".join([sources.speaker, *sources.names, *sources.statements])
-    return [Flag("person", name) for name in dict.fromkeys(_NAME.findall(line)) if name not in known]
+    """Each part of the line that should not be said, once. No flags means that it may be spoken."""
+    known = Knowledge(sources)
+    said = list(clauses(line, known.cast))
+    flags = list(leaks(line, said, sources.private, known))
+    for rule in (mentions, happenings):
+        flags += (flag for clause in said for flag in rule(clause, known, line))
+    return list(dict.fromkeys(flags))

@@ -1,0 +1,56 @@
+"""The word lists of every language, merged, since a line may mix languages. Each is read when first needed."""
+
+import re
+import tomllib
+from collections import defaultdict
+from functools import cache
+from importlib.resources import files
+
+LANGUAGES = ("english", "chinese")
+HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+
+
+@cache
+def _tables() -> dict[tuple[str, str], list[str]]:
+    merged = defaultdict(list)
+    for name in (language + part for language in LANGUAGES for part in (".toml", "_senses.toml")):
+        for table, entries in tomllib.loads(files("rashomon.guard").joinpath(name).read_text("utf-8")).items():
+            for key, text in entries.items():
+                merged[table, key].append(text)
+    return dict(merged)
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    return frozenset(" ".join(_tables()["words", name]).split())
+
+
+@cache
+def letters(name: str) -> frozenset[str]:
+    return frozenset("".join(_tables()["letters", name]))
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    return re.compile("|".join(" ".join(_tables()["patterns", name]).split()).replace("_", " "), re.IGNORECASE)
+
+
+@cache
+def nicknames() -> dict[str, list[str]]:
+    """The short forms of each full name."""
+    return {full: short for full, *short in map(str.split, ",".join(_tables()["groups", "nicknames"]).split(","))}
+
+
+@cache
+def _senses() -> dict[str, frozenset[str]]:
+    found = defaultdict(set)
+    for (table, kind), texts in _tables().items():
+        for group in map(str.split, ",".join(texts).split(",") if table == "senses" else ()):
+            for word in group:
+                found[word].add(f"{kind}:{group[0]}")
+    return {word: frozenset(groups) for word, groups in found.items()}
+
+
+def senses(word: str) -> frozenset[str]:
+    """The groups that a word belongs to, each as `kind:name`: a dagger is an `object:knife`."""
+    return _senses().get(word, frozenset())
