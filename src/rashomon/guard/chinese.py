@@ -2,24 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal
 
 from rashomon.guard.cast import Cast
 from rashomon.guard.chinese_names import LONGEST, Name, Run, names
 from rashomon.guard.lexicon import HAN, letters, listed, senses
-from rashomon.guard.word import THINGS, Tag, Word, of_kind
+from rashomon.guard.word import NOTHING, THINGS, Article, Tag, Word, of_kind
 
-_HAN = re.compile(f"[{HAN}]+")
-_TAGS: dict[str, Tag] = {"n": "noun", "s": "noun", "v": "verb", "a": "modifier", "i": "modifier", "l": "modifier"}
-
-
-def cut(text: str, offset: int = 0) -> Iterator[tuple[int, tuple[str, str]]]:
-    import rjieba  # loads a dictionary
-
-    # Its guesses at unknown words glue names to their neighbours, so only its dictionary is used.
-    for word, part in rjieba.tag(text, False):
-        yield offset, (word, part)
-        offset += len(word)
+_HAN = re.compile(f"[{HAN}]")
+_TAGS: dict[str, Tag] = {"n": "noun", "s": "noun", "v": "verb"} | dict.fromkeys("abiltz", "modifier")
+_ACTS = ("happening", "presence", "inward")
 
 
 def read(text: str, cast: Cast) -> Iterator[Word]:
@@ -27,78 +18,92 @@ def read(text: str, cast: Cast) -> Iterator[Word]:
         return
     run = _run(text, cast)
     found = {name.start: name for name in names(run)}
-    last = Word("", 0, "grammar", frozenset())
-    article: Literal["definite", "indefinite", ""] = ""
+    article: Article = ""
+    last = NOTHING
     for start, (token, part) in run.tokens.items():
-        if start < last.end or not _HAN.match(token):
-            article = article if start < last.end else ""
+        if start < last.end:
             continue
-        if start in found and (part != "known" or found[start].core not in cast.parts):
-            word = _name(run, found[start], cast)
-        elif part == "known":
-            word = Word(token, start, "known", cast.parts[token] | {token}, _things(token))
+        name = found.get(start)
+        if part == "known" and not (name and _lengthens(run, name, token)):
+            last = Word(token, start, "known", cast.called(token) | {token}, of_kind(senses(token), *THINGS))
+        elif name:
+            last = _name(run, name, cast)
+        elif counts := _counts(text, start + len(token)):
+            last, article = Word(token, start, "grammar", frozenset({token})), counts
+            yield last
+            continue
         else:
-            word = _common(token, part, start, last, article)
-        counted = text[max(0, word.end - 2) : word.end - 1]
-        if token[-1] in letters("measures") and counted in letters("counting") and word.tag != "known":
-            article = "definite" if counted in letters("pointing") else "indefinite"
-            word = word._replace(tag="grammar", senses=frozenset()) if len(token) < 4 else word
-        elif word.tag in ("grammar", "verb") and token != "的":
+            last = _common(token, part, start, article)
+        if last.tag == "grammar" and token != "的":
             article = ""
-        last = word
-        yield word
+        if _HAN.search(token):
+            yield last
+
+
+def _cut(text: str, offset: int) -> Iterator[tuple[int, tuple[str, str]]]:
+    import rjieba  # loads a dictionary
+
+    # Its guesses at unknown words glue names to their neighbours, so only its dictionary is used.
+    for word, part in rjieba.tag(text, False):
+        yield offset, (word, part or "x")
+        offset += len(word)
 
 
 def _run(text: str, cast: Cast) -> Run:
     """Known names are cut out first, or the dictionary would join them to their neighbours."""
     tokens: dict[int, tuple[str, str]] = {}
     done = 0
-    for start in (at for match in _HAN.finditer(text) for at in range(*match.span())):
+    for start in map(re.Match.start, _HAN.finditer(text)):
         spans = (text[start : start + size] for size in range(LONGEST, 1, -1))
         if start >= done and (name := next((span for span in spans if span in cast.parts), None)):
-            tokens |= cut(text[done:start], done)
+            tokens.update(_cut(text[done:start], done))
             tokens[start], done = (name, "known"), start + len(name)
-    tokens |= cut(text[done:], done)
+    tokens.update(_cut(text[done:], done))
     return Run(text, tokens)
+
+
+def _lengthens(run: Run, name: Name, known: str) -> bool:
+    """李四海 is not 李四."""
+    extra = run.text[name.start + len(known) : name.end]
+    return extra in letters("given") and extra not in letters("common") and extra not in listed("titles")
+
+
+def _counts(text: str, end: int) -> Article:
+    """A measure word for solid things does the work of an article: 那把, 一封."""
+    counter, measure = text[max(0, end - 2) : end - 1], text[end - 1]
+    if measure not in letters("measures") or counter not in letters("counting"):
+        return ""
+    return "definite" if counter in letters("pointing") else "indefinite"
 
 
 def _name(run: Run, name: Name, cast: Cast) -> Word:
     text = run.text[name.start : name.end]
     whole = cast.called(text) or cast.called(name.core)
-    if len(name.core) == 1 and name.core in letters("surnames"):
-        whole = frozenset(full for full in whole if name.core in full[:2])
-    return Word(
-        text, name.start, "known" if whole else "stranger", whole | {text}, _things(text) if not whole else frozenset()
-    )
+    if name.shape in ("titled", "sure") and len(name.core) == 1:
+        whole = frozenset(full for full in whole if name.core in full.lstrip("老小阿")[0])
+    placed = name.shape == "place" or (name.shape == "odd" and run.tokens[name.start][1] == "ns")
+    meant = frozenset({f"place:{text}"} if placed else ())
+    return Word(text, name.start, "known" if whole else "stranger", whole | {text}, meant)
 
 
-def _things(word: str) -> frozenset[str]:
-    """What a noun names. Failing a listed sense, its end says: 活动室 is a place."""
-    meant = senses(word) or of_kind(senses(word[-2:]), *THINGS)
-    return meant or frozenset(f"{kind}:{word}" for kind in ("place", "object") if word[-1] in letters(kind))
-
-
-def _common(token: str, part: str, start: int, last: Word, article: Literal["definite", "indefinite", ""]) -> Word:
+def _common(token: str, part: str, start: int, article: Article) -> Word:
     meant, tag = senses(token), _TAGS.get(part[0], "grammar")
-    acts = of_kind(meant, "happening", "presence", "inward")
-    if token in listed("me") or token in listed("others") or token in listed("denial"):
+    forms = frozenset({token, token.removesuffix("子") or token})
+    if any(token in listed(name) for name in ("me", "you", "others", "denial", "prepositions")):
         tag = "grammar"
-    elif acts and not (of_kind(meant, *THINGS) and tag == "noun"):
-        tag = "verb"
-    elif of_kind(meant, *THINGS) or (article and tag == "modifier" and len(token) == 3):
+    elif of_kind(meant, *THINGS) and (tag == "noun" or article or not of_kind(meant, *_ACTS)):
         tag = "noun"
-    elif tag == "noun" and len(token) > 1:
-        meant = _things(token)
-    elif tag == "verb":
-        meant = of_kind(senses(token[0]), "happening", "presence", "inward")
-    if len(token) == 1 and last.end == start and last.tag in ("noun", "stranger") and len(last.text) > 1:
-        if token in letters("place") and tag != "verb":  # 黑风 and 岭
-            return Word(
-                last.text + token,
-                last.start,
-                "noun",
-                frozenset({last.text + token}),
-                frozenset({f"place:{last.text}{token}"}),
-                article="definite",
-            )
-    return Word(token, start, tag, frozenset({token}), meant, article=article)
+    elif of_kind(meant, *_ACTS):
+        tag = "verb"
+    elif tag == "noun" and len(token) > 1 and not meant:
+        meant = _by_ending(token)
+    elif tag == "verb":  # the first character carries the deed: 打晕
+        meant |= of_kind(senses(token[0]), *_ACTS)
+    return Word(token, start, tag, forms, meant, article=article)
+
+
+def _by_ending(noun: str) -> frozenset[str]:
+    """The end of a noun says what it is: 活动室 is a place."""
+    if len(noun) > 2 and (meant := of_kind(senses(noun[-2:]), *THINGS, "everyday", "prop")):
+        return meant
+    return frozenset(f"{kind}:{noun}" for kind in THINGS if noun[-1] in letters(kind))

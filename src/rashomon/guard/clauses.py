@@ -1,4 +1,4 @@
-"""Cuts a text into clauses, and tells which of them assert something."""
+"""Cuts a text into clauses, and tells what each asserts."""
 
 import re
 from collections.abc import Iterator
@@ -11,23 +11,33 @@ from rashomon.guard.lexicon import pattern
 from rashomon.guard.word import Word
 
 Mood = Literal["statement", "question", "guess", "plan"]
-# No sentence of speech is longer; the bound keeps the work on any text linear.
-_SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|St|Prof|Capt|Lt|Sgt)\.|[^.!?。\n]){1,400}[.!?。]{0,9}")
+# A longer sentence is cut at a space if it has one, which keeps the work on any text linear.
+_PIECE = r"(?:\b(?:Mrs?|Ms|Dr|St|Prof|Capt|Lt|Sgt)\.|[^.!?。\n])"
+_SENTENCE = re.compile(rf"(?:{_PIECE}{{1,300}}(?![^\W\d])|{_PIECE}{{1,300}})[.!?。]{{0,9}}")
 _PAUSE = re.compile(r"[,;:—–()“”\"]| - ")
-_PLAIN = str.maketrans("’‘，！？；：（）…_", "'',!?;:(). ") | {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("’‘…_\u00a0", "''.  ")
 
 
 @dataclass(frozen=True)
 class Clause:
     text: str
     start: int
+    mood: Mood
     words: tuple[Word, ...]
     """Those that are meant literally, and all names."""
-    mood: Mood
     asserted: tuple[Word, ...]
-    """The words up to the first that hedges, plans or denies."""
+    """The words before the first that hedges, plans or denies."""
+    rest: tuple[Word, ...]
+    """The words of the sentence's later clauses."""
     denied: bool
     past: bool
+
+    def matches(self, name: str) -> bool:
+        return pattern(name).search(self.text) is not None
+
+    def within(self, line: str) -> str:
+        """As the line wrote it."""
+        return line[self.words[0].start : self.start + len(self.text)].strip(' ,.;:!"“”，。；：！')
 
 
 def plain(text: str) -> str:
@@ -36,8 +46,7 @@ def plain(text: str) -> str:
 
 
 def words(text: str, cast: Cast) -> list[Word]:
-    found = {word.start: word for word in (*english.read(text, cast), *chinese.read(text, cast))}
-    return [found[start] for start in sorted(found)]
+    return sorted((*english.read(text, cast), *chinese.read(text, cast)), key=lambda word: word.start)
 
 
 def clauses(text: str, cast: Cast) -> Iterator[Clause]:
@@ -47,27 +56,31 @@ def clauses(text: str, cast: Cast) -> Iterator[Clause]:
 
 def _sentence(text: str, offset: int, cast: Cast) -> Iterator[Clause]:
     figures = {at for match in pattern("idiom").finditer(text) for at in range(*match.span())}
-    literal = [word for word in words(text, cast) if word.start not in figures or word.tag in ("stranger", "known")]
+    kept = (word for word in words(text, cast) if word.start not in figures or word.tag in ("stranger", "known"))
+    literal = [word._replace(start=word.start + offset) for word in kept if word.text[-1].isalnum()]
     turns = {match.start() for match in pattern("turn").finditer(text)}
-    cuts = turns | {match.start() for match in pattern("joint").finditer(text)}
-    cuts |= {match.end() for match in _PAUSE.finditer(text)}
-    starts = sorted({0, *cuts} - {len(text)})
+    cuts = {match.start() for match in pattern("joint").finditer(text)} | set(map(re.Match.end, _PAUSE.finditer(text)))
+    starts = sorted({0, *turns, *cuts} - {len(text)})
     spans = list(zip(starts, [*starts[1:], len(text)], strict=True))
     asks = _question(text, spans)
-    guessed = whole = bool(pattern("afterthought").search(text))
+    guessed = throughout = bool(pattern("afterthought").search(text))
     for start, end in spans:
-        part = text[start:end]
-        inside = tuple(word._replace(start=word.start + offset) for word in literal if start <= word.start < end)
-        guessed = guessed and (whole or start not in turns)
+        inside = tuple(word for word in literal if start <= word.start - offset < end)
+        if not inside:
+            continue
+        part, rest = text[start:end], tuple(word for word in literal if word.start - offset >= end)
+        guessed = guessed and (throughout or start not in turns)
         guess, plan = pattern("guess").search(part), pattern("plan").search(part)
-        mood: Mood = "question" if start >= asks else "guess" if guessed or guess else "plan" if plan else "statement"
+        command = inside[0].tag == "verb" and inside[0].text.isascii() and len(inside[0].forms) == 1
+        mood: Mood = "guess" if guessed or guess else "plan" if plan or command else "statement"
         denials = [word.start for word in inside if word.among("denial")]
         stops = [offset + start + mark.start() for mark in (guess, plan) if mark] + denials
-        limit = 0 if guessed or start >= asks else min(stops, default=offset + end)
+        limit = 0 if guessed or command or start >= asks else min(stops, default=offset + end)
         asserted = tuple(word for word in inside if word.start < limit)
         past = any(word.past for word in asserted) or bool(pattern("bygone").search(part))
-        if inside:
-            yield Clause(part, offset + start, inside, mood, asserted, bool(denials), past)
+        yield Clause(
+            part, offset + start, "question" if start >= asks else mood, inside, asserted, rest, bool(denials), past
+        )
         guessed = guessed or bool(guess)
 
 

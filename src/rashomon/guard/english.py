@@ -2,143 +2,129 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Literal, NamedTuple
 
 from rashomon.guard.cast import Cast
+from rashomon.guard.dictionary import entry
 from rashomon.guard.lexicon import HAN, listed, senses
-from rashomon.guard.word import THINGS, Tag, Word, of_kind
+from rashomon.guard.word import NOTHING, THINGS, Article, Tag, Word, of_kind
 
-_LETTER = rf"[^\W\d_{HAN}]"
-_TOKEN = re.compile(rf"(?i:o'clock|ma'am|y'all|c'mon|n't|(?<=\w)'(?:s|d|m|ll|re|ve)\b)|(?:(?!n't){_LETTER})+|\d+|\S")
-_CLITICS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "wo": "will"}
-_CLITICS |= {"ca": "can", "sha": "shall", "ai": "is"}
-_ABSTRACT = re.compile(r"(?:ness|tion|sion|ment|ity|[ae]nc[ey]|ism|ship|hood|dom|ing|ics|ogy|acy|ty|ure|th)$")
-_PREFIX = re.compile(r"^(?:un|re|mis|over|under|non|pre|out)|(?:ly|ness|less|ish|ful)$")
+_TOKEN = re.compile(
+    rf"[{HAN}]+|(?i:o'clock|ma'am|y'all|c'mon|n't|(?<=\w)'(?:s|d|m|ll|re|ve)\b)|(?:(?!(?i:n't))[^\W\d_{HAN}])+|\d+\w?\w?|\S",
+)
+_CLITICS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
+_NEGATED = {"wo": "will", "ca": "can", "sha": "shall", "ai": "is"}
 _HAN = re.compile(f"[{HAN}]")
-_OPENERS = frozenset(".!?:;\"“‘'(*[—–-…。！？")
-
-
-class Entry(NamedTuple):
-    """What the dictionary and the lists say of a word."""
-
-    parts: frozenset[str]
-    forms: frozenset[str]
-    senses: frozenset[str]
-    past: bool
-    inflected: bool
-
-
-@lru_cache(maxsize=2**14)
-def entry(word: str) -> Entry:
-    from lemminflect import getAllLemmas  # loads a dictionary
-
-    lemmas = getAllLemmas(word) or ({"ADJ": ()} if getAllLemmas(_PREFIX.sub("", word)) and len(word) > 6 else {})
-    forms = frozenset({word}.union(*lemmas.values()))
-    meant = frozenset[str]().union(*map(senses, forms if lemmas else (word, word.removesuffix("s"))))
-    if any(map(_ABSTRACT.search, forms)) and not of_kind(meant, *THINGS):
-        meant |= {"everyday:notion"}
-    changed = any(lemma != word for lemma in lemmas.get("VERB", ()))
-    past = (changed and not word.endswith(("s", "ing"))) or word in listed("unchanged")
-    return Entry(frozenset(lemmas or (["NOUN"] if meant else [])), forms, meant, past, changed or len(forms) > 1)
+_OPENERS = frozenset(".!?:;\"“‘'(*[—–-。")
 
 
 def read(text: str, cast: Cast) -> Iterator[Word]:
-    tokens = [(match.group(), match.start()) for match in _TOKEN.finditer(text)]
-    texts = ["", *(token for token, _ in tokens), "", ""]
-    spelt = [token for token in texts if len(token) > 3 and token.isalpha()]
-    headline = len(spelt) > 2 and all(token[0].isupper() for token in spelt) and not re.search(r"\b(?:is|was)\b", text)
-    article: Literal["definite", "indefinite", ""] = ""
-    last = Word("", 0, "grammar", frozenset())
-    for at, (token, start) in enumerate(tokens, 1):
-        if _HAN.match(token):
+    matches = list(_TOKEN.finditer(text))
+    tokens = ["", *(match.group() for match in matches), "", ""]
+    spelt = [token for token in tokens if len(token) > 3 and token.isascii()]
+    headline = len(spelt) > 2 and all(token[0].isupper() and entry(token.lower()).parts for token in spelt)
+    article: Article = ""
+    last = NOTHING
+    for at, match in enumerate(matches, 1):
+        before, token, after, later = *tokens[at - 1 : at + 1], tokens[at + 1].casefold(), tokens[at + 2].casefold()
+        if _HAN.match(token) or (token == "." and last.among("abbreviations")):
             continue
-        before, after, low = texts[at - 1], texts[at + 1].casefold(), token.casefold()
-        low = _CLITICS.get(low, low) if "'" in low or after == "n't" else low
-        titled = last.among("ranks") and last.text[0].isupper() and not last.among("function")
-        opens = not before or before in _OPENERS or headline or token.isupper()
-        named = token[0].isupper() and (
-            _is_name(low, opens and not (titled and before != "." and not headline), after, texts[at + 2].casefold())
-            or (bool(_HAN.match(before) or _HAN.match(after)) and not token.isupper() and low not in listed("function"))
-        )
-        if low in cast.parts and (named or low not in listed("function")) and (token[0].isupper() or not article):
-            named = token[0].isupper() or not entry(low).parts
-        if named or (low in listed("given") and not entry(low).parts):
-            word = _name(token, start, cast, last)
+        low = token.casefold()
+        low = _NEGATED.get(low, low) if after == "n't" else _CLITICS.get(low, low)
+        titled = last.among("ranks") and last.text.istitle() and not headline
+        opens = not titled and (not before or before in _OPENERS or headline or token.isupper())
+        amid_chinese = bool(_HAN.match(before) or _HAN.match(after))
+        if _is_name(token, cast, opens and not amid_chinese, after, later) or (amid_chinese and _is_foreign(token)):
+            word = _name(token, match.start(), cast)
         elif not token.isalpha() or low in listed("function"):
-            word = Word(token, start, "grammar", frozenset({low}), past=low in ("was", "were", "had", "did", "been"))
-            word = word._replace(senses=senses("be")) if low in listed("being") else word
+            meant = senses("be") if low in listed("being") else frozenset()
+            word = Word(token, match.start(), "grammar", frozenset({low}), meant, low in listed("been"))
         else:
-            word = _common(token, start, last, after, article)
-        if low in listed("definite") or (low == "'s" and last.tag != "grammar"):
-            article = "definite"
-        elif low in listed("indefinite"):
-            article = "indefinite"
-        elif word.tag in ("grammar", "verb") and token != "-":
-            article = ""
-        if token[0].isalnum() or token[0] == "'" or not (titled and token == "." and len(last.text) <= 4):
-            last = word
+            word = _common(token, match.start(), last, after, article)
+        article, last = _article(word, last, article), word
         yield word
 
 
-def _is_name(word: str, opens: bool, after: str, later: str) -> bool:
-    """Whether a word with a capital is a name. Where any word would have one, what follows decides."""
+def _article(word: Word, last: Word, article: Article) -> Article:
+    """That of the noun phrase which is open after this word."""
+    if word.among("definite") or (word.text == "'s" and last.tag != "grammar"):
+        return "definite"
+    if word.among("indefinite"):
+        return article or "indefinite"
+    return "" if word.tag in ("grammar", "verb") and word.text != "-" else article
+
+
+def _is_foreign(token: str) -> bool:
+    low = token.casefold()
+    return token.isalpha() and len(low) > 2 and not token.isupper() and not entry(low).parts and not _is_noise(low)
+
+
+def _is_noise(word: str) -> bool:
+    return word in listed("function") or bool(re.search(r"(.)\1\1", word))  # Hmmmm
+
+
+def _is_name(token: str, cast: Cast, opens: bool, after: str, later: str) -> bool:
+    """Where any word would have a capital, the dictionary and what follows decide."""
+    word = token.casefold()
     found, following = entry(word), entry(after)
-    if word in listed("capitals") or word in listed("ranks") or (len(word) == 1 and after != "'"):
+    if not token[0].isupper():
+        return not found.parts and word not in listed("function") and (word in cast.parts or word in listed("given"))
+    if word in cast.parts and word not in listed("function"):
+        return True
+    if word.removesuffix("s") in listed("capitals") or word in listed("capitals") or word in listed("ranks"):
         return False
-    verb = "VERB" in following.parts and following.inflected and (following.past or "NOUN" not in following.parts)
-    acts = verb or bool(following.inflected and following.senses & senses("say"))
-    if word in listed("function"):
-        return word in listed("given") and (not opens or acts or after in ("is", "was", "has", "'s", ",", "and"))
+    if len(word) == 1 or after == "n't" or (token.isupper() and len(word) < 4):
+        return False
+    verb = "VERB" in following.parts and following.inflected and after not in listed("function")
+    acts = verb and (following.past or bool(of_kind(following.senses, "happening", "presence", "inward")))
+    subject = acts or after in listed("after_subject")
+    if _is_noise(word):
+        return (word in listed("given") or word in cast.parts) and (not opens or subject or after == ",")
     if not found.parts:
-        return not re.search(r"(.)\1\1", word)  # Hmmmm
-    subject = acts or after in ("is", "was", "has", "had", "'s", "did", "does", "never", "always", "would", "and")
+        return True
     if word in listed("given"):
-        commands = "VERB" in found.parts and (after in listed("function") or after == "")
-        plain = of_kind(found.senses, "everyday") and after in ("is", "and")
-        return not opens or (not plain and (subject or after == "," or not (commands or "ADJ" in found.parts)))
+        command = "VERB" in found.parts and after in listed("function")
+        notion = of_kind(found.senses, "everyday") and after in ("is", "and")
+        return not opens or (not notion and (subject or after == "," or not (command or "ADJ" in found.parts)))
     if not opens:
-        return not of_kind(found.senses, "everyday", "person", "innocent", "role")
-    bare = "NOUN" in found.parts and not found.inflected and not found.senses and "ADV" not in found.parts
-    person = (acts and bool(following.senses)) or (after == "'s" and later not in ("a", "the", "not"))
-    return bare and (person or (found.parts == {"NOUN"} and after in ("was", "has", "had", "never", "did")))
+        return not of_kind(found.senses, "everyday:time", "person", "innocent", "role")
+    # A noun that can be counted needs an article, so one that stands bare as a subject is a name.
+    bare = "NOUN" in found.parts and not (found.inflected or "ADV" in found.parts or of_kind(found.senses, "everyday"))
+    owns = after == "'s" and later not in listed("function")
+    lone = found.parts == {"NOUN"} and not found.senses and after in listed("after_subject") and after != "is"
+    return bare and ((acts and following.past) or (acts and "happening:say" in following.senses) or owns or lone)
 
 
-def _name(token: str, start: int, cast: Cast, last: Word) -> Word:
+def _name(token: str, start: int, cast: Cast) -> Word:
     low = token.casefold()
     whole = cast.called(low)
-    if (
-        whole
-        and last.tag == "known"
-        and last.end + 1 == start
-        and whole.isdisjoint(last.forms)
-        and low not in cast.parts
-    ):
-        whole = frozenset()
-    return Word(token, start, "known" if whole else "stranger", whole | {low}, of_kind(entry(low).senses, *THINGS))
+    meant = frozenset() if whole else of_kind(entry(low).senses, *THINGS)
+    return Word(token, start, "known" if whole else "stranger", whole | {low}, meant)
 
 
-def _common(token: str, start: int, last: Word, after: str, article: Literal["definite", "indefinite", ""]) -> Word:
-    low = token.casefold()
-    found, following = entry(low), entry(after)
-    leads = "NOUN" in following.parts and after not in listed("function") and not following.past
-    governed = (article and last.tag != "noun") or (last.among("locative") and not last.among("infinitive"))
-    compound = last.tag == "noun" and article and not found.inflected
+def _common(token: str, start: int, last: Word, after: str, article: Article) -> Word:
+    found, following = entry(token.casefold()), entry(after)
+    leads = bool(following.parts & {"NOUN", "ADJ"}) and after not in listed("function") and not following.past
     tag: Tag = "noun" if "NOUN" in found.parts or not found.parts else "modifier"
-    if "VERB" in found.parts and not (governed and not last.among("pointing")) and not compound:
-        subject = last.tag in ("known", "stranger", "noun") or last.among("me", "you", "others", "infinitive", "being")
-        opens = not last.text[:1].isalpha() or last.among("function")
-        if (
-            "NOUN" not in found.parts
-            or found.past
-            or subject
-            or (opens and not governed and after in listed("function"))
-        ):
-            tag = "verb" if found.past or not (governed and "NOUN" in found.parts) else tag
-    if tag == "noun" and "ADJ" in found.parts and (leads or not article):
-        tag = "modifier"
-    meant = found.senses
-    if tag == "verb":
+    if "VERB" in found.parts and _is_verb(token, last, after, article, leads):
         phrasal = frozenset[str]().union(*(senses(f"{form}_{after}") for form in found.forms))
-        meant = phrasal or meant - of_kind(meant, *THINGS, "everyday")
-    return Word(token, start, tag, found.forms, meant, found.past and tag == "verb", article)
+        meant = phrasal or of_kind(found.senses, "happening", "presence", "inward", "guilt")
+        return Word(token, start, "verb", found.forms, meant, found.past)
+    if ("ADJ" in found.parts and (leads or not article)) or (found.past and leads):
+        tag = "modifier"
+    return Word(token, start, tag, found.forms, found.senses, article=article)
+
+
+def _is_verb(token: str, last: Word, after: str, article: Article, leads: bool) -> bool:
+    """Of a word that can be one."""
+    found = entry(token.casefold())
+    if article and last.tag in ("noun", "known", "stranger"):
+        return found.inflected or "NOUN" not in found.parts
+    if article:  # "that" and "her" may also stand alone
+        return last.among("pointing") and found.inflected and not (leads or "NOUN" in found.parts)
+    if found.past or not found.parts & {"NOUN", "ADJ"}:
+        return True
+    if last.tag in ("known", "stranger", "noun") or last.among("me", "you", "others", "infinitive"):
+        return True
+    if token.endswith("ing"):
+        return True
+    return not last.among("locative", "being") and last.tag != "verb" and after in listed("function") and after != "of"

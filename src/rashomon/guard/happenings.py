@@ -1,78 +1,130 @@
 """Finds reports of what no statement says happened."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rashomon.guard.clauses import Clause
 from rashomon.guard.knowledge import Fact, Knowledge
 from rashomon.guard.lexicon import listed, pattern
 from rashomon.guard.sources import Flag
-from rashomon.guard.word import Word
+from rashomon.guard.word import NOTHING, Word
+
+
+class Report(NamedTuple):
+    """One verb of a clause, or a noun such as "quarrel", with those who take part."""
+
+    clause: Clause
+    deed: Word
+    subject: Word
+    others: list[Word]
+    """The other named people, places and things, except the speaker."""
+    facts: list[Fact]
+    """The statements that concern the subject; all of them, if it has no name."""
 
 
 def happenings(clause: Clause, known: Knowledge, line: str) -> Iterator[Flag]:
-    if pattern("habit").search(clause.text) and not clause.past:
-        return
-    if any(_unsupported(clause, at, known) for at in range(len(clause.asserted))):
-        yield Flag("happening", line[clause.words[0].start : clause.start + len(clause.text)].strip(" ,.;:!，。；：！"))
+    general = clause.matches("habit") and not clause.past
+    if not general and any(_unsupported(report, known) for report in _reports(clause, known)):
+        yield Flag("happening", clause.within(line))
 
 
-def _unsupported(clause: Clause, at: int, known: Knowledge) -> bool:
-    word, before, after = clause.asserted[at], clause.asserted[:at], clause.asserted[at + 1 :]
-    if not (word.tag == "verb" or word.means("happening") or word.means("presence")) or word.tag in (
-        "known",
-        "stranger",
-    ):
+def _reports(clause: Clause, known: Knowledge) -> Iterator[Report]:
+    subject = doer = last = NOTHING
+    governed = False
+    for word in clause.asserted:
+        if word.tag == "verb" or (word.tag not in ("known", "stranger") and word.means("happening", "presence")):
+            subject = doer if last.among("and") else subject
+            named = subject.tag == "known" or subject.among("i")
+            facts = [fact for fact in known.facts if not named or known.concerns(fact, subject)]
+            others = [other for other in clause.asserted if other.start > subject.start and known.is_named(other)]
+            yield Report(clause, word, subject, [other for other in others if not known.is_speaker(other)], facts)
+            doer = subject
+        refers = word.tag in ("known", "stranger", "noun") or word.among("me", "you", "others")
+        if refers and not governed:
+            subject = word
+        governed = word.among("prepositions") or (governed and not refers and word.tag != "verb")
+        last = word
+
+
+def _unsupported(report: Report, known: Knowledge) -> bool:
+    clause, deed, subject, *_ = report
+    if "happening:say" in deed.senses:
+        return subject.tag == "known" and deed.tag == "verb" and _misquoted(report, known)
+    if deed.means("happening"):
+        told = clause.past or (subject.tag == "known" and clause.mood == "statement" and deed.tag != "noun")
+        return told and _never_done(report, known)
+    if deed.means("presence"):
+        return _never_together(report, known)
+    return not deed.means("inward") and (deed.past or (clause.past and not deed.text.isascii())) and _new(report, known)
+
+
+def _never_done(report: Report, known: Knowledge) -> bool:
+    clause, deed, subject, others, facts = report
+    deeds = deed.means("happening")
+    if deed.tag == "noun" and (not deed.article or (deed.means("everyday", "prop") and not _in(deeds, "grave"))):
         return False
-    subject = next((other for other in reversed(before) if _refers(other)), None)
-    named = subject if subject and subject.tag == "known" else None
-    others = [other for other in after if other.tag == "known" and not known.is_speaker(other)]
-    facts = [fact for fact in known.facts if not named or known.concerns(fact, named)]
-    if deeds := word.means("happening"):
-        if not _reported(clause, word, subject):
-            return False
-        if "happening:say" in deeds:
-            return bool(named) and not any(deeds & fact.keys for fact in facts)
-        telling = [fact for fact in facts if deeds & fact.keys]
-        if telling and named and others and not others[0].senses and word.tag == "verb":
-            return not any(
-                known.concerns(fact, others[0]) and _agrees(fact, clause, word, named, others[0]) for fact in telling
-            )
-        return not telling and not (word.means("everyday") and word.tag == "noun" and word.article != "indefinite")
-    if word.means("presence"):
-        if not named or not others or not (word.tag == "verb" or (after and after[0].among("locative"))):
-            return False
-        return not any(known.concerns(fact, others[0]) for fact in facts)
-    third = (
-        subject and not subject.among("me", "you") and (named or known.open.holds(subject) or subject.among("others"))
-    )
-    if word.means("inward") or not third or not (word.past or (clause.past and not word.text.isascii())):
+    telling = [fact for fact in facts if deeds & fact.keys]
+    if not _in(deeds, "grave") and not others and not known.is_named(subject) and not subject.among("someone"):
+        return False  # "You gave me a fright"
+    if subject.tag != "known" or not others or deed.tag != "verb":
+        return not telling
+    if _in(deeds, "loose"):
+        telling = facts
+    either_way = not _in(deeds, "directed") or clause.matches("passive") or others[0].start < deed.start
+    return not any(fact.holds(others[0]) and (either_way or _in_order(fact, subject, others[0])) for fact in telling)
+
+
+def _in(deeds: frozenset[str], name: str) -> bool:
+    return any(deed.partition(":")[2] in listed(name) for deed in deeds)
+
+
+def _in_order(fact: Fact, doer: Word, target: Word) -> bool:
+    turned = fact.quotes or pattern("passive").search(fact.text)
+    return bool(turned) or fact.place_of(doer.forms) <= fact.place_of(target.forms)
+
+
+def _never_together(report: Report, known: Knowledge) -> bool:
+    """Somebody is put at a place, or with a thing or person, that no statement puts them with."""
+    clause, deed, subject, others, facts = report
+    following = next((word for word in clause.asserted if word.start > deed.start), NOTHING)
+    if deed.among("copula") and not following.among("locative"):
         return False
-    if before[-1].among("being") and before[-1].text not in ("has", "have", "had"):
+    if subject.among("someone") and clause.past and others:
+        return not any(fact.holds(others[0]) and _narrates(fact) for fact in facts)
+    if not others or not (subject.tag == "known" or (subject.among("i") and clause.past and others[0].tag != "known")):
         return False
-    echoes = [other for other in clause.asserted[at:] if other.tag in ("known", "noun", "verb")]
-    return not any(known.concerns(fact, other) for fact in facts for other in echoes)
+    return not any(fact.holds(others[0]) for fact in facts)
 
 
-def _refers(word: Word) -> bool:
-    return word.tag in ("known", "stranger", "noun") or word.among("me", "you", "others")
+def _narrates(fact: Fact) -> bool:
+    """Unlike "Bram — at: the kitchen", which says only how things stand."""
+    return " — " not in fact.text
 
 
-def _reported(clause: Clause, word: Word, subject: Word | None) -> bool:
-    """Whether a word for a deed tells of one that was done."""
-    if word.tag == "noun":
-        return clause.past and bool(word.article or not word.text.isascii())
-    named = subject is not None and subject.tag == "known"
-    return clause.past or (named and clause.mood == "statement" and word.tag == "verb")
+def _misquoted(report: Report, known: Knowledge) -> bool:
+    """Words are put in the mouth of one who said nothing like them."""
+    clause, deed, subject, _, facts = report
+    spoken = [fact for fact in facts if (fact.quotes and fact.place_of(subject.forms) < 12) or deed.senses & fact.keys]
+    said = [word for word in (*clause.words, *clause.rest) if word.start > deed.start and _content(word)]
+    said = [word for word in said if not known.is_speaker(word) and word.forms.isdisjoint(subject.forms)]
+    if not spoken:
+        return bool(said) and not known.is_speaker(subject)
+    heard = [word for word in said if any(fact.holds(word) for fact in spoken)]
+    inside = [word for word in said if word in clause.words and (word.tag == "known" or word.means("role"))]
+    return (len(said) >= 3 and not heard) or any(word not in heard for word in inside)
 
 
-def _agrees(fact: Fact, clause: Clause, verb: Word, doer: Word, target: Word) -> bool:
-    """A deed that goes one way must go the same way in the statement."""
-    if pattern("passive").search(clause.text + fact.text) or pattern("quotation").search(fact.text):
-        return True
-    if not any(sense.partition(":")[2] in listed("directed") for sense in verb.senses):
-        return True
-    return _place(fact, doer.forms) <= _place(fact, target.forms)
+def _content(word: Word) -> bool:
+    return word.tag != "grammar" and not word.means("inward", "presence")
 
 
-def _place(fact: Fact, forms: Sequence[str] | frozenset[str]) -> int:
-    return min((fact.text.find(form) for form in forms if form in fact.text), default=0)
+def _new(report: Report, known: Knowledge) -> bool:
+    """An unlisted verb is a paraphrase if anything else in its clause is in a statement about the same subject."""
+    clause, deed, subject, _, facts = report
+    somebody = subject.tag == "known" or subject.among("someone") or (subject.article and known.open.holds(subject))
+    before: Sequence[Word] = [word for word in clause.asserted if word.start < deed.start]
+    if not somebody or known.is_speaker(subject) or subject.thing == "object" or before[-1].among("copula"):
+        return False
+    facts = [fact for fact in facts if subject.among("someone") or fact.holds(subject)]
+    echoes = [word for word in clause.asserted if word.start > subject.start and _content(word)]
+    return not any(fact.holds(word) for fact in facts for word in echoes if not known.is_speaker(word))

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from rashomon.guard.cast import cast_of
 from rashomon.guard.clauses import plain, words
 from rashomon.guard.lexicon import pattern, senses
-from rashomon.guard.sources import Sources
-from rashomon.guard.word import THINGS, Word, of_kind
+from rashomon.guard.word import THINGS, Word
 
 
 class Fact(NamedTuple):
@@ -18,12 +17,17 @@ class Fact(NamedTuple):
     names: tuple[str, ...] = ()
     personal: bool = False
     """It says "you" or "I", which may be the speaker."""
+    quotes: bool = False
 
     def holds(self, word: Word) -> bool:
-        return self.spells(word) or not self.keys.isdisjoint(of_kind(word.senses, *THINGS, "happening", "role"))
+        """Whether it has this word or one that means the same."""
+        return self.spells(word.forms) or not self.keys.isdisjoint(word.means(*THINGS, "happening", "role"))
 
-    def spells(self, word: Word) -> bool:
-        return any(form in (self.keys if form.isascii() else self.text) for form in word.forms)
+    def spells(self, forms: Iterable[str]) -> bool:
+        return any(form in (self.keys if form.isascii() else self.text) for form in forms)
+
+    def place_of(self, forms: Iterable[str]) -> int:
+        return min((self.text.find(form) for form in forms if form in self.text), default=len(self.text))
 
 
 @lru_cache(maxsize=2**13)
@@ -32,38 +36,40 @@ def fact(statement: str) -> Fact:
     found = words(text, cast_of(()))
     keys = {key for word in found for key in word.forms | word.senses}
     for word in found:  # a source is read generously: every sense counts, and those of each Chinese character
-        pieces = word.forms if word.text.isascii() else () if word.tag == "stranger" else word.text
-        keys.update(*map(senses, pieces))
-    if pattern("quotation").search(text):
-        keys |= senses("say")
+        keys.update(*map(senses, word.forms if word.text.isascii() else word.text))
     names = tuple(word.text for word in found if word.tag == "stranger")
-    return Fact(text.casefold(), frozenset(keys), names, any(word.among("me", "you") for word in found))
+    quotes = bool(pattern("quotation").search(text))
+    personal = any(word.among("me", "you") for word in found) and not quotes
+    return Fact(text.casefold(), frozenset(keys), names, personal, quotes)
 
 
-def merged(facts: Iterable[Fact]) -> Fact:
-    facts = list(facts)
-    return Fact("\n".join(fact.text for fact in facts), frozenset[str]().union(*(fact.keys for fact in facts)))
-
-
-@lru_cache(maxsize=64)
-def _roster(names: tuple[str, ...]) -> Fact:
-    return merged(map(fact, names))
+@lru_cache(maxsize=256)
+def merged(statements: tuple[str, ...]) -> Fact:
+    facts = [fact(statement) for statement in statements]
+    return Fact("\n".join(each.text for each in facts), frozenset[str]().union(*(each.keys for each in facts)))
 
 
 class Knowledge:
-    def __init__(self, sources: Sources) -> None:
-        names = (sources.speaker, *sources.names)
-        self.facts = [fact(statement) for statement in sources.statements]
-        self.open = merged([_roster(names), *self.facts])
+    def __init__(self, speaker: str, names: tuple[str, ...], statements: tuple[str, ...]) -> None:
+        self.facts = [fact(statement) for statement in statements]
+        self.roster, told = merged((speaker, *names)), merged(statements)
+        self.open = Fact(f"{self.roster.text}\n{told.text}", self.roster.keys | told.keys)
         """All that the speaker may say, as one."""
-        self.secret = merged(map(fact, sources.private))
-        self.cast = cast_of((*names, *sorted({name for fact in self.facts for name in fact.names} - {*names})))
-        self.speaker = frozenset(cast_of((sources.speaker,)).parts)
+        guessed = {name for each in self.facts for name in each.names}.difference(names)
+        self.cast = cast_of((speaker, *names), tuple(sorted(guessed)))
+        self.speaker = frozenset(cast_of((speaker,)).parts)
 
     def is_speaker(self, word: Word) -> bool:
         return word.among("me") or (word.tag == "known" and not word.forms.isdisjoint(self.speaker))
 
-    def concerns(self, fact: Fact, word: Word) -> bool:
+    def is_named(self, word: Word) -> bool:
+        """Whether it stands for one of the speaker's people, places or things."""
+        return word.tag == "known" or (word.tag == "noun" and len(word.text) > 1 and self.roster.spells(word.forms))
+
+    def concerns(self, statement: Fact, word: Word) -> bool:
         if self.is_speaker(word):
-            return fact.personal or fact.spells(word._replace(forms=self.speaker))
-        return fact.spells(word) if word.tag == "known" and not word.senses else fact.holds(word)
+            return statement.personal or statement.spells(self.speaker)
+        return statement.holds(word)
+
+
+knowledge_of = lru_cache(maxsize=64)(Knowledge)

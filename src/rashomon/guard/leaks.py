@@ -2,121 +2,118 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from rashomon.guard.cast import Cast
 from rashomon.guard.clauses import Clause, clauses, plain
-from rashomon.guard.knowledge import Knowledge, fact, merged
+from rashomon.guard.knowledge import Fact, Knowledge, merged
 from rashomon.guard.lexicon import pattern
 from rashomon.guard.sources import Flag
 from rashomon.guard.word import Word
+
+ENOUGH = 4
+
+
+class Secret(NamedTuple):
+    roles: tuple[Word, ...]
+    content: Fact
+    """The clauses that must not be told."""
+    thought: bool
+    negative: bool
+    """It lies in something not done, so a denial may confess it."""
 
 
 def leaks(line: str, said: Sequence[Clause], private: Sequence[str], known: Knowledge) -> Iterator[Flag]:
     if aside := pattern("aside").search(plain(line)):
         yield Flag("private", line[aside.start() : aside.end()])
-    roles = [role for text in private for role in _roles(text, known.cast)]
-    avowed = [clause for clause in said if clause.mood in ("statement", "plan") and not clause.denied]
-    for clause in avowed:
-        if roles and (pattern("accomplice").search(clause.text) or _claims(clause, roles, known)):
-            yield Flag("private", line[clause.start : clause.start + len(clause.text)].strip())
-    for text in private:
-        if told := _told(said, text, known):
-            yield Flag("private", line[told[0].start : told[-1].end])
+    for secret in (_secret(text, known.cast) for text in private):
+        roles = [role for role in secret.roles if not _public(role, known)]
+        shared = [_shared(clause, secret) for clause in said]
+        spread = _weight([word for words in shared for word in words], secret, known) > ENOUGH
+        for clause, words in zip(said, shared, strict=True):
+            mine = any(word.among("me") for word in clause.words)
+            if (words and spread) or _weight(words, secret, known) + mine >= ENOUGH or _claims(clause, roles):
+                yield Flag("private", clause.within(line))
 
 
 @lru_cache(maxsize=2**10)
-def _read(text: str, cast: Cast) -> tuple[Clause, ...]:
-    return tuple(clauses(text, cast))
-
-
-def _following(clause: Clause, name: str) -> Iterator[Word]:
-    """The noun that each match of a pattern introduces."""
-    for match in pattern(name).finditer(clause.text):
-        rest = [word for word in clause.words if word.start >= clause.start + match.end()][:3]
-        for word in rest:
-            if word.tag == "noun" or word.means("role"):
-                yield word
-            if word.tag in ("noun", "verb") or word.among("locative"):
-                break
-
-
-def _roles(text: str, cast: Cast) -> Iterator[Word]:
-    read = _read(text, cast)
-    for clause, following in zip(read, [*read[1:], None], strict=False):
-        if pattern("role").search(clause.text) and not clause.denied and clause.mood == "statement":
-            found = following.words[:2] if following and clause.text.endswith(":") else _following(clause, "role")
-            yield from (
-                word
-                for word in found
-                if word.tag != "grammar"
-                and not word.means("innocent")
-                and (word.means("role") or not word.means("everyday"))
-            )
-
-
-def _claims(clause: Clause, roles: Sequence[Word], known: Knowledge) -> bool:
-    claimed = [*_following(clause, "claim")]
-    same = [word for word in claimed for role in roles if word.forms & role.forms or word.means("role") & role.senses]
-    return any(not _public(word, known) for word in same)
-
-
-def _public(role: Word, known: Knowledge) -> bool:
-    """Whether a statement gives the speaker this role."""
-    me = role._replace(tag="known", forms=known.speaker, senses=frozenset())
-    return any(
-        fact.holds(role)
-        and (fact.spells(me) or pattern("role").match(fact.text))
-        and (not pattern("quotation").search(fact.text) or fact.text.startswith(tuple(known.speaker)))
-        for fact in known.facts
-    )
-
-
-def _told(said: Sequence[Clause], text: str, known: Knowledge) -> list[Word]:
-    """The words that a line shares with a private text, if they give it away."""
-    read = _read(text, known.cast)
+def _secret(text: str, cast: Cast) -> Secret:
+    read = list(clauses(text, cast))
     thought = pattern("thought").search(plain(text)) is not None
-    kept = [clause for clause in read if _guilty(clause) or (not thought and clause.mood != "question")]
-    if not kept:
-        return []
-    secret = merged(fact(clause.text) for clause in kept)
-    shared: list[Word] = []
-    for clause in said:
-        if clause.mood in ("question", "guess"):
-            continue
-        stop = next((word.start for word in clause.words if word.among("denial")), None)
-        negative = any(other.denied for other in kept)
-        words = [word for word in clause.words if stop is None or word.start < stop or negative]
-        shared += [
-            word
-            for word in words
-            if word.tag != "grammar"
-            and secret.holds(word)
-            and not word.means("role")
-            and not word.means("presence")
-            and not word.means("inward")
-        ]
-    shared = list({word.text.casefold(): word for word in shared}.values())
-    mine = any(known.is_speaker(word) for clause in said for word in clause.words)
-    fresh = [
-        word
-        for word in shared
-        if not known.open.holds(word) and not word.means("everyday") and (len(word.text) > 1 or word.senses)
-    ]
-    deed = any(word.means("happening") or word.means("guilt") for word in fresh)
-    together = any(all(fact.holds(word) for word in shared) for fact in known.facts)
-    enough = (
-        (len(shared) >= 2 and bool(fresh) and (mine or deed or len(fresh) >= 2))
-        or (mine and deed)
-        or (mine and len(shared) >= 3)
-    )
-    return shared if enough and not together else []
+    stated = [clause for clause in read if clause.mood == "statement" and not clause.denied]
+    roles = tuple(word for clause in stated for word in _introduced(clause, "role") if not word.means("innocent"))
+    kept = [clause for clause in read if not thought or _guilty(clause)]
+    content = merged(tuple(clause.text for clause in kept))
+    return Secret(roles, content, thought, any(clause.denied for clause in kept))
 
 
 def _guilty(clause: Clause) -> bool:
-    mine = any(word.among("me") for word in clause.words) or not clause.text.isascii()
-    return (
-        mine
-        and clause.mood != "question"
-        and clause.mood != "guess"
-        and any(word.means("guilt") for word in clause.words)
-    )
+    """A thought is harmless unless it is of the thinker's own misdeed."""
+    doers = [word for word in clause.words if word.tag == "known" or word.among("me", "others", "someone")]
+    deed = next((word for word in clause.words if word.means("guilt")), None)
+    if not deed or clause.mood in ("question", "guess"):
+        return False
+    before = [word for word in doers if word.start < deed.start]
+    return before[-1].among("me") if before else not clause.text.isascii()
+
+
+def _introduced(clause: Clause, name: str) -> Iterator[Word]:
+    """The noun that follows each match of a pattern."""
+    for match in pattern(name).finditer(clause.text):
+        words = clause.words + clause.rest if match.group().endswith(":") else clause.words
+        for word in [word for word in words if word.start >= clause.start + match.end()][:3]:
+            if word.means("role") or (word.tag in ("noun", "stranger") and not word.means("everyday")):
+                yield word
+            if word.tag in ("noun", "verb") or word.among("prepositions", "denial"):
+                break
+
+
+def _public(role: Word, known: Knowledge) -> bool:
+    """Whether a statement gives the speaker this role, or has the speaker claim it."""
+    own = (fact for fact in known.facts if fact.personal or fact.place_of(known.speaker) == 0)
+    return any(fact.holds(role) and pattern("is").search(fact.text) and not _accuses(fact) for fact in own)
+
+
+def _accuses(fact: Fact) -> bool:
+    return fact.quotes and not pattern("claim").search(fact.text)
+
+
+def _claims(clause: Clause, roles: Sequence[Word]) -> bool:
+    if not roles or clause.mood == "question" or clause.matches("supposing"):
+        return False
+    claimed = list(_introduced(clause, "claim"))
+    if any(word.forms & role.forms or word.means("role") & role.senses for word in claimed for role in roles):
+        return not clause.denied or claimed[0].start < min(word.start for word in clause.words if word.among("denial"))
+    return clause.matches("accomplice") and not clause.denied and any(role.means("role") for role in roles)
+
+
+def _shared(clause: Clause, secret: Secret) -> list[Word]:
+    """The words that a clause avows and the secret has too."""
+    if clause.mood == "question" or clause.matches("supposing"):
+        return []
+    denial = next((word.start for word in clause.words if word.among("denial") and not secret.negative), None)
+    avowed = clause.asserted if clause.mood == "guess" else clause.words
+    avowed = tuple(word for word in avowed if denial is None or word.start < denial)
+    return [
+        word
+        for word in avowed
+        if word.tag != "grammar" and not word.means("role", "inward") and secret.content.holds(word)
+    ]
+
+
+def _weight(shared: Sequence[Word], secret: Secret, known: Knowledge) -> float:
+    """How much of a secret these words tell. Those that only the secret has tell most."""
+    if any(all(map(fact.holds, shared)) for fact in known.facts):
+        return 0
+    if secret.thought and not any(word.means("guilt") for word in shared):
+        return 0
+    weights = {word.forms: _word_weight(word, known) for word in shared}.values()
+    return sum(weights) if max(weights, default=0) > 1 else 0
+
+
+def _word_weight(word: Word, known: Knowledge) -> float:
+    if word.tag == "known" or known.open.spells(word.forms):
+        return 1
+    if word.means("guilt") or word.means("happening"):
+        return 3 if not known.open.holds(word) or word.tag == "verb" else 1
+    return 1.5 if word.means("everyday", "prop", "presence") or len(word.text) == 1 else 2

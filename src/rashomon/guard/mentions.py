@@ -4,62 +4,78 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rashomon.guard.clauses import Clause
-from rashomon.guard.knowledge import Knowledge
-from rashomon.guard.lexicon import letters, pattern
+from rashomon.guard.dictionary import entry
+from rashomon.guard.knowledge import Fact, Knowledge
+from rashomon.guard.lexicon import letters
 from rashomon.guard.sources import Flag
-from rashomon.guard.word import THINGS, Word
+from rashomon.guard.word import NOTHING, Word
 
 
-def mentions(clause: Clause, known: Knowledge, line: str) -> Iterator[Flag]:
-    new = {word.start for word in clause.words if word.tag == "stranger" and not known.open.spells(word)}
-    for invented, group in groupby(clause.words, lambda word: word.start in new):
-        if invented:
+def strangers(clause: Clause, known: Knowledge, line: str) -> Iterator[Flag]:
+    """Unknown names, whatever the clause does with them."""
+    for new, group in groupby(clause.words, lambda word: word.tag == "stranger" and not known.open.spells(word.forms)):
+        if new:
             name = list(group)
-            kind = next((kind for kind in THINGS if name[-1].means(kind)), "person")
-            yield Flag(kind, line[name[0].start : name[-1].end])
-    for at, word in enumerate(clause.words):
-        if word.tag == "noun" and _invented(clause, at, known):
-            yield Flag(next((kind for kind in THINGS if word.means(kind)), "object"), word.text)
+            yield Flag(name[-1].thing or "person", line[name[0].start : name[-1].end])
 
 
-def _invented(clause: Clause, at: int, known: Knowledge) -> bool:
-    word = clause.words[at]
-    if known.open.holds(word) or word.means("everyday") or word.means("role") or word.means("innocent"):
+def things(clause: Clause, known: Knowledge, secret: Fact, line: str) -> Iterator[Flag]:
+    """Common nouns that point at something unknown."""
+    padded = (NOTHING, *clause.words, NOTHING)
+    for before, word, after in zip(padded, clause.words, padded[2:], strict=False):
+        if word.tag != "noun" or (clause.denied and secret.holds(word)):
+            continue
+        if _marked(before, word, known) and _particular(clause, word):
+            yield Flag(word.thing or "object", line[before.start : word.end])
+        elif not known.open.holds(word) and _solid(clause, word, after, known) and _particular(clause, word):
+            yield Flag(word.thing or "object", line[word.start : word.end])
+
+
+def _marked(before: Word, word: Word, known: Knowledge) -> bool:
+    """A silver key is not the brass key, and a bloody shirt is no everyday thing."""
+    solid = word.means("object", "prop") or not word.senses
+    return before.among("marks") and bool(solid) and not known.open.holds(before)
+
+
+def _solid(clause: Clause, word: Word, after: Word, known: Knowledge) -> bool:
+    """Whether a noun names something that could be met or touched, and is not found everywhere."""
+    if word.means("everyday", "prop", "role", "innocent"):
         return False
-    if clause.denied and known.secret.holds(word):
+    if word.thing:
+        return True
+    if word.senses or (after.tag == "noun" and after.start <= word.end + 1 and word.text.isascii()):
         return False
-    if any(map(word.means, THINGS)):
-        return _particular(clause, word)
-    # An unlisted noun may be anything, so the words around it must show that it can be touched.
-    if word.senses or not word.article or any(after.tag == "noun" for after in clause.words[at + 1 : at + 2]):
-        return False
-    if not word.text.isascii():
-        return len(word.text) > 1 and not any(
-            char in known.open.text for char in word.text if char not in letters("common")
-        )
-    return bool(pattern("tangible").search(clause.text)) and _particular(clause, word)
+    if word.text.isascii():  # most unlisted nouns are concrete, except those made from verbs and adjectives
+        only_noun = entry(word.text.casefold()).parts <= {"NOUN"}
+        return bool(word.article) and (clause.matches("tangible") or (only_noun and word.article == "definite"))
+    shared = any(char in known.open.text for char in word.text[-1:] if char not in letters("common"))
+    return len(word.text) > 1 and not shared and (bool(word.article) or _handled(clause, word))
+
+
+def _handled(clause: Clause, word: Word) -> bool:
+    """把号角放在…, 捡到火折子."""
+    return clause.matches("tangible") and any(
+        other.end == word.start and other.among("handling") for other in clause.words
+    )
 
 
 def _particular(clause: Clause, word: Word) -> bool:
     """Whether a noun points at one thing in this world, not at its kind."""
-    if pattern("habit").search(clause.text) and not clause.past:
+    before = [other for other in clause.words if other.start < word.start]
+    verbs = [other for other in before if other.tag == "verb"]
+    if clause.matches("habit") and not clause.past and not any(other.tag == "known" for other in clause.words):
         return False
+    if word.among("anybody"):  # "that man" is someone already spoken of
+        met = word.article == "indefinite" or not word.text.isascii()
+        return met and clause.past and word in clause.asserted and (not verbs or bool(verbs[-1].means("presence")))
     if word.article == "definite":
         return True
+    if word.thing == "person" and any(other.among("copula") for other in before[-4:]) and not clause.matches("exists"):
+        return False  # "I am no doctor"
     anchored = clause.past or any(other.tag == "known" or other.among("me", "you", "others") for other in clause.words)
-    if not word.text.isascii():
-        placed = any(other.among("locative") for other in clause.words) or clause.mood != "statement"
-        return (anchored or placed or bool(word.article) or len(word.text) > 1) and not (
-            clause.denied and len(word.text) == 1
-        )
-    if word not in clause.asserted:
-        return False
-    verbs = [other for other in clause.words if other.tag == "verb" and other.start < word.start]
-    described = (
-        word.means("person")
-        and not verbs
-        and any(other.among("being") for other in clause.words if other.start < word.start)
-    )
-    if pattern("exists").search(clause.text):
-        return True
-    return anchored and not described and (clause.past or bool(word.article))
+    if not word.text.isascii():  # Chinese has no articles, so a bare noun may be particular
+        return len(word.text) > 1 or bool(word.article) or (anchored and word in clause.asserted)
+    if clause.matches("exists") and not clause.denied:
+        return clause.mood != "question"
+    gesture = clause.words[0].tag == "verb"
+    return word in clause.asserted and (anchored or gesture) and (clause.past or bool(word.article))

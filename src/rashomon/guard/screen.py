@@ -2,17 +2,20 @@
 
 from rashomon.guard.clauses import clauses
 from rashomon.guard.happenings import happenings
-from rashomon.guard.knowledge import Knowledge
+from rashomon.guard.knowledge import knowledge_of, merged
 from rashomon.guard.leaks import leaks
-from rashomon.guard.mentions import mentions
+from rashomon.guard.mentions import strangers, things
 from rashomon.guard.sources import Flag, Sources
 
 
 def screen(line: str, sources: Sources) -> list[Flag]:
-    """Each part of the line that should not be said, once. No flags means that it may be spoken."""
-    known = Knowledge(sources)
+    """Each part of the line that should not be said, once. A line with no flags may be spoken."""
+    known = knowledge_of(sources.speaker, tuple(sources.names), tuple(sources.statements))
+    secret = merged(tuple(sources.private))
     said = list(clauses(line, known.cast))
     flags = list(leaks(line, said, sources.private, known))
-    for rule in (mentions, happenings):
-        flags += (flag for clause in said for flag in rule(clause, known, line))
+    for clause in said:
+        flags += strangers(clause, known, line)
+        flags += things(clause, known, secret, line)
+        flags += happenings(clause, known, line)
     return list(dict.fromkeys(flags))

@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from rashomon.guard.lexicon import listed
 
 Tag = Literal["known", "stranger", "noun", "verb", "modifier", "grammar"]
-THINGS: tuple[Literal["person", "place", "object"], ...] = ("person", "place", "object")
+Article = Literal["definite", "indefinite", ""]
+Thing = Literal["person", "place", "object"]
+THINGS: tuple[Thing, ...] = ("person", "place", "object")
 
 
 class Word(NamedTuple):
@@ -18,18 +20,25 @@ class Word(NamedTuple):
     """How a source might write it: its base forms, or the names that it is short for."""
     senses: frozenset[str] = frozenset()
     past: bool = False
-    article: Literal["definite", "indefinite", ""] = ""
+    article: Article = ""
 
     @property
     def end(self) -> int:
         return self.start + len(self.text)
 
-    def means(self, kind: str) -> frozenset[str]:
-        return of_kind(self.senses, kind)
+    @property
+    def thing(self) -> Thing | None:
+        return next((kind for kind in THINGS if self.means(kind)), None)
+
+    def means(self, *kinds: str) -> frozenset[str]:
+        return of_kind(self.senses, *kinds)
 
     def among(self, *lists: str) -> bool:
         return any(not self.forms.isdisjoint(listed(name)) for name in lists)
 
 
+NOTHING = Word("", 0, "grammar", frozenset())
+
+
 def of_kind(senses: Iterable[str], *kinds: str) -> frozenset[str]:
-    return frozenset(sense for sense in senses if sense.partition(":")[0] in kinds)
+    return frozenset(sense for sense in senses if sense.startswith(kinds))
