@@ -36,7 +36,7 @@ def main(arguments):
         parts = {group["id"]: recalls(group, arguments[split + 1 :]) for group in groups}
         scores = [score for part in parts.values() for score in part]
         print(f"{file.name}: {mean(scores):.3f} over {len(scores)} queries, {time.process_time() - started:.1f} s CPU")
-        if len(parts) == 1:  # weights are chosen on a file's first parts, so the last show whether they carry over
+        if len(parts) == 1:  # parts show how much the figure varies
             cut = len(scores) * 2 // 3
             parts = {"first two thirds": scores[:cut], "last third": scores[cut:]}
         for name, part in parts.items():

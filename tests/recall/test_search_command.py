@@ -1,5 +1,6 @@
 import json
 import re
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,35 @@ def test_a_file_saved_on_windows_reads_the_same():
     assert read_documents(Path("windows.jsonl")) == read_documents(write("\n".join(LINES), "m.jsonl"))
 
 
+def test_an_array_reads_the_same_as_lines():
+    array = write(json.dumps(MEMORIES, indent=2), "m.json")
+    assert read_documents(array) == read_documents(write("\n".join(LINES), "m.jsonl"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('[{"id": 1, "text": ""}, {"id": 2}]', ", item 2: 'text' is missing"), ("[\n{},\n{", ":3: this is not one JSON")],
+)
+def test_a_bad_array_is_named_with_its_cause(text, cause):
+    with pytest.raises(BadInput, match=f"m.json{cause}"):
+        read_documents(write(text, "m.json"))
+
+
+@pytest.mark.parametrize("time", ["2024/5/8 9:05", "2024.05.08 09:05:00", "2024年5月8日9:05", "20240508T0905"])
+def test_a_time_with_the_year_first_is_read(time):
+    [document] = read_documents(write(json.dumps({"id": 1, "text": "", "time": time}), "m.jsonl"))
+    assert document.time == datetime(2024, 5, 8, 9, 5)
+
+
+def test_a_hit_takes_one_line():
+    assert cli("search", write('{"id": 1, "text": "a\\nkey"}', "m.jsonl"), "key").stdout == "1  a key\n"
+
+
+def test_an_empty_file_is_pointed_out(capsys):
+    assert read_documents(write("", "m.jsonl")) == []
+    assert "holds nothing to search" in capsys.readouterr().err
+
+
 def test_lore_is_found_by_file_and_line():
     write("# Harbour\n\nBoats.\n\n# Tower\n\nThe keeper is\nblind.\n", "lore/places/coast.md")
     write("The keeper", "lore/.trash/old.md")
@@ -38,8 +68,8 @@ def test_lore_is_found_by_file_and_line():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        (b'{"id": 2, "text": ', "each line must be one JSON object"),
-        (b"[]", "each line must be one JSON object"),
+        (b'{"id": 2, "text": ', "each line or item must be one JSON object"),
+        (b"[]", "each line or item must be one JSON object"),
         (b'{"id": 2}', "'text' is missing"),
         (b'{"id": null, "text": ""}', "'id' must be text or a whole number, and is null"),
         (b'{"id": 2, "text": "", "time": "01/02/2024"}', "'time' must be like 2024"),

@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from rashomon.cli.screen import print_json, say
+from rashomon.cli.screen import print_json, say, warn
 from rashomon.core.errors import BadInput
 from rashomon.recall import Document, Embedder, Endpoint, Index, Onnx, Unavailable, hashed, passages
 from rashomon.recall.vectors import Matrix
@@ -18,6 +18,16 @@ PROSE, RECORDS = (".txt", ".md", ".markdown"), (".jsonl", ".ndjson")
 MAX_ERROR_LENGTH = 400
 
 _WANTED = {"id": "text or a whole number", "session": "text or a whole number", "time": "like 2024-05-08T13:56:00"}
+_YEAR_FIRST = re.compile(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)(?!\d)日?(?:[ T]*(\d\d?)(?=:))?")
+
+
+def _time(value: object) -> datetime | None:
+    """ISO 8601, or the same order as a spreadsheet writes it. Pydantic would read 20240508 as seconds since 1970."""
+    text = str(value or "").strip()
+    if start := _YEAR_FIRST.match(text):
+        year, month, day, hour = start.groups()
+        text = f"{year}-{month:0>2}-{day:0>2}{f'T{hour:0>2}' if hour else ''}{text[start.end() :]}"
+    return datetime.fromisoformat(text) if text else None
 
 
 class Query(BaseModel):
@@ -30,8 +40,7 @@ class Query(BaseModel):
 class _Entry(Query):
     id: int | str
     speaker: str | None = None
-    # Left to itself, pydantic would read 20240508 as seconds since 1970.
-    time: Annotated[datetime | None, BeforeValidator(lambda v: datetime.fromisoformat(str(v)) if v else None)] = None
+    time: Annotated[datetime | None, BeforeValidator(_time)] = None
     session: int | str | None = None
 
 
@@ -53,6 +62,8 @@ def read_documents(path: Path) -> list[Document]:
                 raise BadInput(f"{where}: the id {document.id!r} is already used at {first_at[document.id]}.")
             first_at[document.id] = where
             documents.append(document)
+    if not documents:
+        warn(f"{path} holds nothing to search.")
     return documents
 
 
@@ -93,7 +104,7 @@ def report(index: Index, queries: list[Query], top: int, as_json: bool) -> None:
         if len(queries) > 1:
             say(f"\n? {query.text}")
         for hit in hits:
-            say(f"{hit.id}  {hit.document.quoted}")
+            say(f"{hit.id}  {' '.join(hit.document.quoted.split())}")
         if not hits:
             say("Nothing matches.")
 
@@ -139,23 +150,35 @@ def _read(file: Path) -> str:
 
 
 def _holds_records(file: Path, text: str) -> bool:
-    return file.suffix.lower() in (*RECORDS, ".json") or bool(re.match(r'\s*\{\s*"', text))
+    return file.suffix.lower() in (*RECORDS, ".json") or bool(re.match(r'\s*(\[\s*)?\{\s*"', text))
 
 
 def _records(file: Path, text: str, kind: type[_Record]) -> Iterator[tuple[str, _Record]]:
+    for where, record in _items(file, text) if text.lstrip().startswith("[") else _lines(file, text):
+        try:
+            yield where, kind.model_validate_json(record)
+        except ValidationError as error:
+            raise BadInput(f"{where}: {_cause(error)}") from None
+
+
+def _lines(file: Path, text: str) -> list[tuple[str, str]]:
     # Not `splitlines`, which also breaks at separators that JSON allows inside a string.
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.strip():
-            try:
-                yield f"{file}:{number}", kind.model_validate_json(line.strip())
-            except ValidationError as error:
-                raise BadInput(f"{file}:{number}: {_cause(error)}") from None
+    return [(f"{file}:{number}", line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+
+
+def _items(file: Path, text: str) -> list[tuple[str, str]]:
+    try:
+        return [(f"{file}, item {number}", json.dumps(item)) for number, item in enumerate(json.loads(text), 1)]
+    except json.JSONDecodeError as error:
+        raise BadInput(f"{file}:{error.lineno}: this is not one JSON array. {error.msg}.") from None
+    except (RecursionError, ValueError):
+        raise BadInput(f"{file} holds JSON that is nested too deeply, or a number that is too long.") from None
 
 
 def _cause(error: ValidationError) -> str:
     first = error.errors()[0]
     if not first["loc"]:
-        return f"each line must be one JSON object. {first['msg'].replace('line 1 ', '')}."
+        return f"each line or item must be one JSON object. {first['msg'].replace('line 1 ', '')}."
     key = str(first["loc"][0])
     if first["type"] == "missing":
         return f"'{key}' is missing."

@@ -10,15 +10,18 @@ TOLD_WITHIN_DAYS = 7
 
 _MONTHS = {name: number for words in (ENGLISH, CHINESE) for number, name in enumerate(words["months"].split(), 1)}
 _SHORT = {name[:3]: number for name, number in _MONTHS.items()}
+_DAYS = {name: number for number, name in enumerate(CHINESE["days"].split(), 1)}
 _NAMES = "|".join(sorted(_MONTHS | _SHORT, key=len, reverse=True))
 _YEAR, _NUMBER, _DAY = r"(?P<year>\d{4})", r"(?P<month>\d\d?)", r"(?P<day>\d\d?)"
 _NAME, _NTH = rf"(?P<month>{_NAMES})\.?", rf"{_DAY}(?:st|nd|rd|th)?"
+_CHINESE_DAY = rf"(?:(?P<day>\d\d?|{'|'.join(_DAYS)})[日号號])?"
 _FORMS = [  # the fullest first
     re.compile(rf"(?<![0-9a-z]){form}(?![0-9a-z])")
     for form in (
+        rf"{_YEAR}\.{_NUMBER}\.{_DAY}",
         rf"{_YEAR}[-/]{_NUMBER}(?:[-/]{_DAY})?",
         rf"(?:{_YEAR} ?年 ?)?{_NUMBER} ?月(?: ?{_DAY})?",
-        rf"(?:{_YEAR} ?年 ?)?(?P<month>{'|'.join(CHINESE['months'].split())})",
+        rf"(?:{_YEAR} ?年 ?)?(?P<month>{'|'.join(CHINESE['months'].split())}){_CHINESE_DAY}",
         rf"{_NTH} (?:of )?{_NAME}(?:,? ?{_YEAR})?",
         rf"{_NAME} {_NTH}(?:,? ?{_YEAR})?",
         rf"{_NAME},? (?:of )?{_YEAR}",
@@ -57,4 +60,4 @@ def periods(query: str) -> list[Period]:
 
 
 def _number(text: str | None) -> int | None:
-    return None if text is None else _MONTHS.get(text) or _SHORT.get(text) or int(text)
+    return None if text is None else _MONTHS.get(text) or _SHORT.get(text) or _DAYS.get(text) or int(text)

@@ -1,15 +1,19 @@
-"""The search itself: keywords, vectors if there are any, then speaker and date."""
+"""The search itself: keywords, vectors if there are any, then what favours one document over another."""
 
 from collections.abc import Iterable
+from typing import get_args
 
+from rashomon.recall.answers import Answers
 from rashomon.recall.circumstances import Circumstances
 from rashomon.recall.document import Document, Hit, Id
 from rashomon.recall.fusion import Fusion, fuse, ranking
+from rashomon.recall.hashed import hashed
 from rashomon.recall.keywords import Keywords
+from rashomon.recall.news import News
 from rashomon.recall.sessions import Sessions
 from rashomon.recall.vectors import Embedder, Vectors
 
-VECTOR_WEIGHT = 0.25
+VECTOR_WEIGHT, HASHED_WEIGHT = 0.3, 0.15  # hashed vectors mostly repeat what the keywords say
 
 
 class Index:
@@ -21,8 +25,12 @@ class Index:
         *,
         embedder: Embedder | None = None,
         fusion: Fusion = "weighted",
-        weight: float = VECTOR_WEIGHT,
+        weight: float | None = None,
     ) -> None:
+        if weight is None:
+            weight = HASHED_WEIGHT if embedder is hashed else VECTOR_WEIGHT
+        if fusion not in get_args(Fusion) or not 0 <= weight <= 1:
+            raise ValueError(f"Fusion is 'weighted' or 'rrf' with a weight from 0 to 1, not {fusion!r} with {weight}.")
         self._vectors = Vectors(embedder) if embedder else None
         self._fusion, self._weight = fusion, weight
         self._clear()
@@ -58,20 +66,23 @@ class Index:
         """The best first. A query is plain text: no character in it is an operator."""
         if not (self._documents and query.strip()):
             return []
-        scores = self._keywords.scores(query, self._sessions)
+        scores, on_subject = self._keywords.scores(query, self._sessions)
         if self._vectors:
-            scores = fuse(scores, self._vectors.scores(query, self._sessions), self._weight, self._fusion)
-        scores = self._circumstances.favour(query, scores)
+            scores = fuse(scores, self._vectors.scores(query, self._sessions, on_subject), self._weight, self._fusion)
+        scores = self._circumstances.favour(query, scores) * self._answers.factors(query) * self._news.factors()
         return [Hit(self._documents[place], float(scores[place])) for place in ranking(scores, top)]
 
     def _clear(self) -> None:
         self._documents: list[Document] = []
         self._ids: set[Id] = set()
         self._keywords, self._sessions, self._circumstances = Keywords(), Sessions(), Circumstances()
+        self._answers, self._news = Answers(), News()
 
     def _enter(self, document: Document) -> None:
         self._documents.append(document)
         self._ids.add(document.id)
-        self._keywords.add(document.quoted)
+        new_terms = self._keywords.add(document)
+        self._news.add(document, new_terms)
+        self._answers.add(document.text)
         self._sessions.add(document.session)
         self._circumstances.add(document)

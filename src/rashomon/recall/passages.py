@@ -14,7 +14,7 @@ _HEADING = re.compile(r"#{1,6} ")
 _END = r"""[。！？]+[”’」』）]*|[.!?]+["'”’)]*(?=\s)|(?=\n\s*\n|\n#{1,6} |\s*\Z)"""
 # A sentence that never ends is cut at a space, or anywhere if it has none.
 _SENTENCE = re.compile(rf"\S.{{0,400}}?(?:{_END})|\S.{{0,400}}(?=\s)|\S{{1,200}}", re.DOTALL)
-_WRAP_WITHIN_CHINESE = re.compile(rf"(?<=[{UNSPACED}，。、；：！？])\n(?=[{UNSPACED}])")
+_WRAP_WITHIN_CHINESE = re.compile(rf"(?<=[{UNSPACED}，。、；：！？])[ \t]*\r?\n[ \t]*(?=[{UNSPACED}])")
 
 
 def passages(text: str, name: str) -> Iterator[Document]:

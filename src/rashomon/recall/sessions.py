@@ -10,6 +10,7 @@ from rashomon.recall.fusion import Scores
 
 # What a match is worth to the documents one and two places on. An answer follows its question, so later ones get more.
 TO_LATER, TO_EARLIER = (0.4, 0.2), (0.2, 0.1)
+TO_ANSWER = 0.3  # what the next document gains besides, from a word that was asked
 NOBODY = -1
 
 Places = NDArray[np.intp]
@@ -40,14 +41,16 @@ class Sessions:
         """Each document's session, counted from 0."""
         return np.array(self._numbers, np.intp)
 
-    def spread(self, places: Places, weights: Scores) -> Scores:
-        """For every document, its own weight and its shares of its neighbours'."""
-        felt = np.zeros(len(self._numbers))
-        felt[places] = weights
-        for links, shares in ((self._later, TO_LATER), (self._earlier, TO_EARLIER)):
-            step, reached, carried = np.array(links, np.intp), places, weights
+    def spread(self, places: Places, weights: Scores, asked: Scores | None = None) -> Scores:
+        """For every document, its own weights and its shares of its neighbours'. A place may be given twice."""
+        felt = np.zeros(len(self._numbers) + 1)  # NOBODY is the spare place at the end, and leads to itself
+        later, earlier = (np.append(links, NOBODY) for links in (self._later, self._earlier))
+        np.add.at(felt, places, weights)
+        for step, shares in ((later, TO_LATER), (earlier, TO_EARLIER)):
+            reached = places
             for share in shares:
-                goes_on = step[reached] != NOBODY
-                reached, carried = step[reached[goes_on]], carried[goes_on]
-                felt[reached] += share * carried
-        return felt
+                reached = step[reached]
+                np.add.at(felt, reached, share * weights)
+        if asked is not None:
+            np.add.at(felt, later[places], TO_ANSWER * asked)
+        return felt[:-1]

@@ -9,9 +9,9 @@ from itertools import pairwise
 
 from Stemmer import Stemmer
 
-ENGLISH, CHINESE = (
+ENGLISH, CHINESE, THESAURUS = (
     tomllib.loads(files("rashomon.recall").joinpath(name).read_text("utf-8"))
-    for name in ("english.toml", "chinese.toml")
+    for name in ("english.toml", "chinese.toml", "thesaurus.toml")
 )
 UNSPACED = "\u3007\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U000323af"
 

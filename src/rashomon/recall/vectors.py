@@ -12,6 +12,8 @@ Matrix = NDArray[np.float32]
 Embedder = Callable[[Sequence[str]], Matrix]
 """Gives one row for each text."""
 
+SESSION_WEIGHT = 2.0
+
 
 class Vectors:
     """Texts are embedded together at the next search, so adding never waits for a model."""
@@ -30,7 +32,8 @@ class Vectors:
         self._rows = self._rows[np.flatnonzero(kept[: self._size])]
         self._size = len(self._rows)
 
-    def scores(self, query: str, sessions: Sessions) -> Scores:
+    def scores(self, query: str, sessions: Sessions, on_subject: Scores) -> Scores:
+        """`on_subject` is how well each document's session matches the query's words, from 0 to 1."""
         if self._waiting:
             self._append(_unit(self._embedder(self._waiting)))
             self._waiting = []
@@ -38,7 +41,9 @@ class Vectors:
         cosines = np.einsum("ij,j->i", self._rows[: self._size], _unit(self._embedder([query]))[0]).astype(np.float64)
         # Models differ in how alike they find unrelated texts, so only likeness above the average counts.
         likeness = cosines - (cosines.mean() if np.ptp(cosines) else 0)
-        return np.maximum(sessions.spread(np.arange(self._size), likeness), 0)
+        # Words are better at finding the session, since it names its subject once; meaning, at choosing within it.
+        within: Scores = SESSION_WEIGHT * on_subject**2 * likeness
+        return np.maximum(sessions.spread(np.arange(self._size), likeness) + within, 0)
 
     def _append(self, rows: Matrix) -> None:
         size = self._size + len(rows)
