@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from rashomon.guard.cast import Cast
-from rashomon.guard.chinese_names import LONGEST, Name, Run, names
+from rashomon.guard.chinese_names import Name, names
 from rashomon.guard.lexicon import HAN, letters, listed, senses
+from rashomon.guard.segments import Run, segment
 from rashomon.guard.word import NOTHING, THINGS, Article, Tag, Word, of_kind
 
 _HAN = re.compile(f"[{HAN}]")
@@ -16,7 +17,7 @@ _ACTS = ("happening", "presence", "inward")
 def read(text: str, cast: Cast) -> Iterator[Word]:
     if not _HAN.search(text):
         return
-    run = _run(text, cast)
+    run = segment(text, cast)
     found = {name.start: name for name in names(run)}
     article: Article = ""
     last = NOTHING
@@ -38,28 +39,6 @@ def read(text: str, cast: Cast) -> Iterator[Word]:
             article = ""
         if _HAN.search(token):
             yield last
-
-
-def _cut(text: str, offset: int) -> Iterator[tuple[int, tuple[str, str]]]:
-    import rjieba  # loads a dictionary
-
-    # Its guesses at unknown words glue names to their neighbours, so only its dictionary is used.
-    for word, part in rjieba.tag(text, False):
-        yield offset, (word, part or "x")
-        offset += len(word)
-
-
-def _run(text: str, cast: Cast) -> Run:
-    """Known names are cut out first, or the dictionary would join them to their neighbours."""
-    tokens: dict[int, tuple[str, str]] = {}
-    done = 0
-    for start in map(re.Match.start, _HAN.finditer(text)):
-        spans = (text[start : start + size] for size in range(LONGEST, 1, -1))
-        if start >= done and (name := next((span for span in spans if span in cast.parts), None)):
-            tokens.update(_cut(text[done:start], done))
-            tokens[start], done = (name, "known"), start + len(name)
-    tokens.update(_cut(text[done:], done))
-    return Run(text, tokens)
 
 
 def _lengthens(run: Run, name: Name, known: str) -> bool:

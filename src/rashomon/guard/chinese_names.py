@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from rashomon.guard.lexicon import HAN, letters, listed, pattern, senses
-
-LONGEST = 8
+from rashomon.guard.lexicon import HAN, letters, listed, senses
+from rashomon.guard.segments import LONGEST, Run, Slot
 
 
 class Name(NamedTuple):
@@ -16,26 +15,6 @@ class Name(NamedTuple):
     core: str
     """What is left without titles and endearments: 周 of 老周."""
     shape: str
-
-
-class Run(NamedTuple):
-    """A text as the dictionary cuts it."""
-
-    text: str
-    tokens: dict[int, tuple[str, str]]
-    """The word and the part of speech that start at each offset. Those of names begin with nr, of places with ns."""
-
-    def after(self, name: str, start: int) -> bool:
-        """Whether this offset follows one of a list's words."""
-        return any(self.text[max(0, start - size) : start] in listed(name) for size in (1, 2))
-
-    def slot(self, start: int, end: int) -> bool:
-        """Whether a person is expected here."""
-        opens = not self.text[max(0, start - 1) : start].isalpha()
-        closes = not self.text[end : end + 1].isalpha()
-        if self.after("summons", start) and (closes or self.text[end] in letters("grammar")):
-            return True
-        return (opens or self.after("lead", start)) and bool(pattern("follow").match(self.text, end))
 
 
 @cache
@@ -56,6 +35,7 @@ def _shapes() -> dict[str, re.Pattern[str]]:
         "foreign": f"([{foreign}]{{2,{LONGEST}}})",  # 马库斯
         "given": f"([{given}]{{2}})",  # 秀兰
         "place": f"({free}{{1,3}}[{place}])",  # 黑风岭
+        "rare": f"([{doubtful}](?:{free}{{1,2}}|[得有来正向可再]{free}|{free}[来问当成多]))",  # 何以琛
         "odd": f"({free}{{2,3}})",
     }
     return {shape: re.compile(source) for shape, source in shapes.items()}
@@ -71,6 +51,10 @@ def names(run: Run) -> Iterator[Name]:
 
 def _candidates(run: Run, start: int) -> Iterator[Name]:
     first, part = run.tokens[start]
+    if nickname := next(
+        (text for size in (3, 2) if (text := run.text[start : start + size]) in listed("nicknames")), None
+    ):
+        yield Name(start, start + len(nickname), nickname, "full")
     if first in letters("grammar") or not first.isalpha() or (len(first) > 1 and senses(first)):
         return
     called = run.after("called", start)
@@ -83,8 +67,14 @@ def _candidates(run: Run, start: int) -> Iterator[Name]:
                 yield Name(start, end, next(filter(None, match.groups())), shape)
                 break
             limit = end - 1
-    if len(first) > 2 and part.startswith("nr") and first[-1] in letters("given") and first not in listed("ordinary"):
+    if first not in listed("ordinary") and _is_whole(first, part, run.slot(start, start + len(first))):
         yield Name(start, start + len(first), first, "full")
+
+
+def _is_whole(word: str, part: str, slot: Slot) -> bool:
+    """A name of no usual shape, which the dictionary has whole: 成吉思汗."""
+    foreign = sum(char in letters("foreign") for char in word) >= max(3, len(word) - 1)
+    return part.startswith("nr") and len(word) > 2 and (foreign or slot == Slot.PERSON)
 
 
 def _fits(run: Run, shape: str, start: int, end: int) -> bool:
@@ -96,45 +86,51 @@ def _fits(run: Run, shape: str, start: int, end: int) -> bool:
     if run.text[max(0, start - 1) : start] in letters("counting") and text[0] in letters("measures") and not slot:
         return False  # 那张纸
     plain = [_is_plain(word, part) for word, part in pieces]
+    apart, expected = len(pieces[0][0]) == 1, slot == Slot.PERSON
     match shape:
         case "titled" | "familiar":
-            return len(pieces[0][0]) == 1 or not plain[0] or slot
+            return apart or not plain[0] or expected
         case "sure":
-            return len(pieces[0][0]) == 1 or not plain[0] or text[:2] in listed("compound_surnames")
+            return apart or not plain[0] or text[:2] in listed("compound_surnames")
         case "full":
-            return not plain[-1] or (len(text) > 2 and not all(plain)) or (slot and len(pieces[0][0]) == 1)
+            return (not all(plain) and (apart or not plain[-1])) or (apart and slot > Slot.NONE)
+        case "rare":
+            hunch = any((start, end + extra) in run.hunches for extra in (0, 1))
+            bound = pieces[-1][1] in listed("bound") and not plain[-1]
+            return apart and (hunch + bound + (not plain[0]) + slot) >= 3
         case "foreign":
-            return plain.count(False) >= 2 or (len(text) > 2 and not any(plain)) or (slot and not all(plain))
-        case "pet" | "given":
-            return not any(plain) or (not all(plain) and (slot or shape == "pet")) or (slot and shape == "pet")
+            return plain.count(False) >= 2 or (len(text) > 2 and not any(plain)) or (expected and not all(plain))
+        case "pet":
+            return (not all(plain) and not (plain[0] and len(pieces) > 2)) or expected
+        case "given":
+            return not any(plain) or (not all(plain) and slot > Slot.NONE)
         case "place":
-            return run.after("locative", start) and len(text) > 2 and all(part[0] not in "rmq" for _, part in pieces)
+            landmark = pieces[-1][0] in letters("landmark") and all(part[0] in "nab" for _, part in pieces[:-1])
+            placed = run.after("locative", start) and all(part[0] not in "rmq" for _, part in pieces)
+            return len(text) > 2 and (landmark or placed)
         case _:
-            return slot and not any(plain) and len(pieces) == len(text)
+            return expected and not any(plain) and len(pieces) == len(text)
 
 
-def _entry_fits(shape: str, word: str, part: str, slot: bool, placed: bool) -> bool:
+def _entry_fits(shape: str, word: str, part: str, slot: Slot, placed: bool) -> bool:
     """The same for one word of the dictionary, whose own marks for names are not to be trusted."""
     proper = part.startswith("nr")
+    likely = (part in ("nz", "ns") and slot > Slot.NONE) or (
+        slot == Slot.PERSON and (part == "n" or word[0] == word[1])
+    )
     match shape:
-        case "titled" | "sure":
-            return (
-                proper
-                or word[:2] in listed("compound_surnames")
-                or (word[0] in letters("surnames") and _noun(part, slot))
-            )
+        case "titled":
+            return proper or (likely and word[0] in letters("surnames"))
         case "familiar":
-            return proper or word[0] == "阿" or word[1] in letters("surnames") or slot
-        case "odd":
+            return proper or likely or word[0] in "阿老" or word[1] in letters("surnames")
+        case "given":
+            return likely or proper
+        case "rare":
+            return proper and (slot == Slot.PERSON or (len(word) > 2 and slot > Slot.NONE))
+        case "odd" | "place":
             return part == "ns" and placed
-        case "place":
-            return False
         case _:
-            return (proper and (slot or shape != "given")) or _noun(part, slot)
-
-
-def _noun(part: str, slot: bool) -> bool:
-    return slot and part in ("n", "nz", "ns")
+            return proper or likely or word[:2] in listed("compound_surnames")
 
 
 def _is_plain(word: str, part: str) -> bool:

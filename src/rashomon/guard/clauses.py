@@ -55,9 +55,7 @@ def clauses(text: str, cast: Cast) -> Iterator[Clause]:
 
 
 def _sentence(text: str, offset: int, cast: Cast) -> Iterator[Clause]:
-    figures = {at for match in pattern("idiom").finditer(text) for at in range(*match.span())}
-    kept = (word for word in words(text, cast) if word.start not in figures or word.tag in ("stranger", "known"))
-    literal = [word._replace(start=word.start + offset) for word in kept if word.text[-1].isalnum()]
+    literal = [word._replace(start=word.start + offset) for word in _literal(text, cast)]
     turns = {match.start() for match in pattern("turn").finditer(text)}
     cuts = {match.start() for match in pattern("joint").finditer(text)} | set(map(re.Match.end, _PAUSE.finditer(text)))
     starts = sorted({0, *turns, *cuts} - {len(text)})
@@ -82,6 +80,17 @@ def _sentence(text: str, offset: int, cast: Cast) -> Iterator[Clause]:
             part, offset + start, "question" if start >= asks else mood, inside, asserted, rest, bool(denials), past
         )
         guessed = guessed or bool(guess)
+
+
+def _literal(text: str, cast: Cast) -> Iterator[Word]:
+    """The words outside figures of speech. A name in one still counts, unless the saying itself supplies it."""
+    idioms, proverbs = (
+        {at for match in pattern(name).finditer(text) for at in range(*match.span())} for name in ("idiom", "proverb")
+    )
+    for word in words(text, cast):
+        figurative = word.start in proverbs or (word.start in idioms and word.tag not in ("stranger", "known"))
+        if word.text[-1].isalnum() and not figurative:
+            yield word
 
 
 def _question(text: str, spans: list[tuple[int, int]]) -> int:

@@ -32,7 +32,11 @@ def _reports(clause: Clause, known: Knowledge) -> Iterator[Report]:
     subject = doer = last = NOTHING
     governed = False
     for word in clause.asserted:
-        if word.tag == "verb" or (word.tag not in ("known", "stranger") and word.means("happening", "presence")):
+        if (
+            word.tag == "verb"
+            or (word.tag not in ("known", "stranger") and word.means("happening", "presence"))
+            or (clause.past and last.tag == "known" and word.among("beside"))
+        ):
             subject = doer if last.among("and") else subject
             named = subject.tag == "known" or subject.among("i")
             facts = [fact for fact in known.facts if not named or known.concerns(fact, subject)]
@@ -40,7 +44,9 @@ def _reports(clause: Clause, known: Knowledge) -> Iterator[Report]:
             yield Report(clause, word, subject, [other for other in others if not known.is_speaker(other)], facts)
             doer = subject
         refers = word.tag in ("known", "stranger", "noun") or word.among("me", "you", "others")
-        if refers and not governed:
+        # In Chinese a bare noun after the subject is more often a time or a place than a new subject.
+        adverbial = word.tag == "noun" and not word.text.isascii() and word.thing != "person" and subject.tag == "known"
+        if refers and not governed and not adverbial:
             subject = word
         governed = word.among("prepositions") or (governed and not refers and word.tag != "verb")
         last = word
@@ -53,7 +59,7 @@ def _unsupported(report: Report, known: Knowledge) -> bool:
     if deed.means("happening"):
         told = clause.past or (subject.tag == "known" and clause.mood == "statement" and deed.tag != "noun")
         return told and _never_done(report, known)
-    if deed.means("presence"):
+    if deed.means("presence") or deed.among("beside"):
         return _never_together(report, known)
     return not deed.means("inward") and (deed.past or (clause.past and not deed.text.isascii())) and _new(report, known)
 
@@ -66,21 +72,22 @@ def _never_done(report: Report, known: Knowledge) -> bool:
     telling = [fact for fact in facts if deeds & fact.keys]
     if not _in(deeds, "grave") and not others and not known.is_named(subject) and not subject.among("someone"):
         return False  # "You gave me a fright"
-    if subject.tag != "known" or not others or deed.tag != "verb":
-        return not telling
+    if not (subject.tag == "known" or subject.among("i")) or not others or deed.tag != "verb":
+        return not telling and not (_in(deeds, "loose") and subject.among("me", "you"))
     if _in(deeds, "loose"):
         telling = facts
     either_way = not _in(deeds, "directed") or clause.matches("passive") or others[0].start < deed.start
-    return not any(fact.holds(others[0]) and (either_way or _in_order(fact, subject, others[0])) for fact in telling)
+    doer = known.speaker if subject.among("i") else subject.forms
+    return not any(fact.holds(others[0]) and (either_way or _in_order(fact, doer, others[0])) for fact in telling)
 
 
 def _in(deeds: frozenset[str], name: str) -> bool:
     return any(deed.partition(":")[2] in listed(name) for deed in deeds)
 
 
-def _in_order(fact: Fact, doer: Word, target: Word) -> bool:
-    turned = fact.quotes or pattern("passive").search(fact.text)
-    return bool(turned) or fact.place_of(doer.forms) <= fact.place_of(target.forms)
+def _in_order(fact: Fact, doer: frozenset[str], target: Word) -> bool:
+    turned = fact.voice or pattern("passive").search(fact.text)
+    return bool(turned) or fact.place_of(doer) <= fact.place_of(target.forms)
 
 
 def _never_together(report: Report, known: Knowledge) -> bool:
@@ -104,7 +111,7 @@ def _narrates(fact: Fact) -> bool:
 def _misquoted(report: Report, known: Knowledge) -> bool:
     """Words are put in the mouth of one who said nothing like them."""
     clause, deed, subject, _, facts = report
-    spoken = [fact for fact in facts if (fact.quotes and fact.place_of(subject.forms) < 12) or deed.senses & fact.keys]
+    spoken = [fact for fact in facts if fact.quotes(subject.forms) or (not fact.voice and deed.senses & fact.keys)]
     said = [word for word in (*clause.words, *clause.rest) if word.start > deed.start and _content(word)]
     said = [word for word in said if not known.is_speaker(word) and word.forms.isdisjoint(subject.forms)]
     if not spoken:

@@ -17,7 +17,8 @@ class Fact(NamedTuple):
     names: tuple[str, ...] = ()
     personal: bool = False
     """It says "you" or "I", which may be the speaker."""
-    quotes: bool = False
+    voice: str = ""
+    """Who speaks, if it quotes somebody."""
 
     def holds(self, word: Word) -> bool:
         """Whether it has this word or one that means the same."""
@@ -25,6 +26,9 @@ class Fact(NamedTuple):
 
     def spells(self, forms: Iterable[str]) -> bool:
         return any(form in (self.keys if form.isascii() else self.text) for form in forms)
+
+    def quotes(self, forms: Iterable[str]) -> bool:
+        return any(form in self.voice for form in forms)
 
     def place_of(self, forms: Iterable[str]) -> int:
         return min((self.text.find(form) for form in forms if form in self.text), default=len(self.text))
@@ -38,9 +42,9 @@ def fact(statement: str) -> Fact:
     for word in found:  # a source is read generously: every sense counts, and those of each Chinese character
         keys.update(*map(senses, word.forms if word.text.isascii() else word.text))
     names = tuple(word.text for word in found if word.tag == "stranger")
-    quotes = bool(pattern("quotation").search(text))
-    personal = any(word.among("me", "you") for word in found) and not quotes
-    return Fact(text.casefold(), frozenset(keys), names, personal, quotes)
+    voice = pattern("voice").split(text, 1)[0].casefold() if pattern("quotation").search(text) else ""
+    personal = any(word.among("me", "you") for word in found) and not voice
+    return Fact(text.casefold(), frozenset(keys), names, personal, voice)
 
 
 @lru_cache(maxsize=256)

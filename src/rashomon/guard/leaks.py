@@ -32,7 +32,7 @@ def leaks(line: str, said: Sequence[Clause], private: Sequence[str], known: Know
         spread = _weight([word for words in shared for word in words], secret, known) > ENOUGH
         for clause, words in zip(said, shared, strict=True):
             mine = any(word.among("me") for word in clause.words)
-            if (words and spread) or _weight(words, secret, known) + mine >= ENOUGH or _claims(clause, roles):
+            if (words and spread) or _weight(words, secret, known, mine) >= ENOUGH or _claims(clause, roles):
                 yield Flag("private", clause.within(line))
 
 
@@ -64,7 +64,8 @@ def _introduced(clause: Clause, name: str) -> Iterator[Word]:
         for word in [word for word in words if word.start >= clause.start + match.end()][:3]:
             if word.means("role") or (word.tag in ("noun", "stranger") and not word.means("everyday")):
                 yield word
-            if word.tag in ("noun", "verb") or word.among("prepositions", "denial"):
+            predicate = word.tag == "modifier" and not word.article and word.text.isascii()  # I'm sure the wolves…
+            if predicate or word.tag in ("noun", "verb") or word.among("prepositions", "denial"):
                 break
 
 
@@ -75,7 +76,7 @@ def _public(role: Word, known: Knowledge) -> bool:
 
 
 def _accuses(fact: Fact) -> bool:
-    return fact.quotes and not pattern("claim").search(fact.text)
+    return bool(fact.voice) and not pattern("claim").search(fact.text)
 
 
 def _claims(clause: Clause, roles: Sequence[Word]) -> bool:
@@ -101,14 +102,14 @@ def _shared(clause: Clause, secret: Secret) -> list[Word]:
     ]
 
 
-def _weight(shared: Sequence[Word], secret: Secret, known: Knowledge) -> float:
+def _weight(shared: Sequence[Word], secret: Secret, known: Knowledge, mine: bool = False) -> float:
     """How much of a secret these words tell. Those that only the secret has tell most."""
-    if any(all(map(fact.holds, shared)) for fact in known.facts):
+    if any(all(fact.spells(word.forms) if mine else fact.holds(word) for word in shared) for fact in known.facts):
         return 0
     if secret.thought and not any(word.means("guilt") for word in shared):
         return 0
     weights = {word.forms: _word_weight(word, known) for word in shared}.values()
-    return sum(weights) if max(weights, default=0) > 1 else 0
+    return sum(weights) + mine if max(weights, default=0) > 1 else 0
 
 
 def _word_weight(word: Word, known: Knowledge) -> float:

@@ -13,10 +13,14 @@ from rashomon.guard.word import NOTHING, Word
 
 def strangers(clause: Clause, known: Knowledge, line: str) -> Iterator[Flag]:
     """Unknown names, whatever the clause does with them."""
-    for new, group in groupby(clause.words, lambda word: word.tag == "stranger" and not known.open.spells(word.forms)):
+    for new, group in groupby(clause.words, lambda word: word.tag == "stranger" and not _met(word, known)):
         if new:
             name = list(group)
             yield Flag(name[-1].thing or "person", line[name[0].start : name[-1].end])
+
+
+def _met(name: Word, known: Knowledge) -> bool:
+    return known.open.holds(name) if name.thing == "person" else known.open.spells(name.forms)
 
 
 def things(clause: Clause, known: Knowledge, secret: Fact, line: str) -> Iterator[Flag]:
