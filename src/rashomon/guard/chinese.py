@@ -50,6 +50,8 @@ def _lengthens(run: Run, name: Name, known: str) -> bool:
 def _counts(text: str, end: int) -> Article:
     """A measure word for solid things does the work of an article: 那把, 一封."""
     counter, measure = text[max(0, end - 2) : end - 1], text[end - 1]
+    if text[max(0, end - 2) : end] in listed("introducing"):
+        return "indefinite"
     if measure not in letters("measures") or counter not in letters("counting"):
         return ""
     return "definite" if counter in letters("pointing") else "indefinite"
@@ -74,8 +76,8 @@ def _common(token: str, part: str, start: int, article: Article) -> Word:
         tag = "noun"
     elif of_kind(meant, *_ACTS):
         tag = "verb"
-    elif tag == "noun" and len(token) > 1 and not meant:
-        meant = _by_ending(token)
+    elif len(token) > 1 and not meant and (tag == "noun" or (article and part[0] in "fjxzb")):
+        tag, meant = "noun", _by_ending(token)
     elif tag == "verb":  # the first character carries the deed: 打晕
         meant |= of_kind(senses(token[0]), *_ACTS)
     return Word(token, start, tag, forms, meant, article=article)
@@ -85,4 +87,6 @@ def _by_ending(noun: str) -> frozenset[str]:
     """The end of a noun says what it is: 活动室 is a place."""
     if len(noun) > 2 and (meant := of_kind(senses(noun[-2:]), *THINGS, "everyday", "prop")):
         return meant
-    return frozenset(f"{kind}:{noun}" for kind in THINGS if noun[-1] in letters(kind))
+    return frozenset(
+        f"{kind}:{noun}" for kind in THINGS if noun[-1] in letters(kind) and (len(noun) > 2 or kind != "person")
+    )

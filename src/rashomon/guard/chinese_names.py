@@ -74,7 +74,7 @@ def _candidates(run: Run, start: int) -> Iterator[Name]:
 def _is_whole(word: str, part: str, slot: Slot) -> bool:
     """A name of no usual shape, which the dictionary has whole: 成吉思汗."""
     foreign = sum(char in letters("foreign") for char in word) >= max(3, len(word) - 1)
-    return part.startswith("nr") and len(word) > 2 and (foreign or slot == Slot.PERSON)
+    return part.startswith("nr") and len(word) > 2 and (foreign or slot > (word[0] not in letters("doubtful")))
 
 
 def _fits(run: Run, shape: str, start: int, end: int) -> bool:

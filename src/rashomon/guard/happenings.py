@@ -1,6 +1,6 @@
 """Finds reports of what no statement says happened."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rashomon.guard.clauses import Clause
@@ -59,9 +59,11 @@ def _unsupported(report: Report, known: Knowledge) -> bool:
     if deed.means("happening"):
         told = clause.past or (subject.tag == "known" and clause.mood == "statement" and deed.tag != "noun")
         return told and _never_done(report, known)
-    if deed.means("presence") or deed.among("beside"):
-        return _never_together(report, known)
-    return not deed.means("inward") and (deed.past or (clause.past and not deed.text.isascii())) and _new(report, known)
+    if (deed.means("presence") or deed.among("beside")) and _never_together(report, known):
+        return True
+    done = deed.past or (clause.past and not deed.text.isascii())
+    placed = deed.means("presence") and subject.tag == "known" and report.others
+    return done and deed.tag == "verb" and not deed.means("inward") and not placed and _new(report, known)
 
 
 def _never_done(report: Report, known: Knowledge) -> bool:
@@ -118,7 +120,7 @@ def _misquoted(report: Report, known: Knowledge) -> bool:
         return bool(said) and not known.is_speaker(subject)
     heard = [word for word in said if any(fact.holds(word) for fact in spoken)]
     inside = [word for word in said if word in clause.words and (word.tag == "known" or word.means("role"))]
-    return (len(said) >= 3 and not heard) or any(word not in heard for word in inside)
+    return (len(said) >= 2 and not heard) or any(word not in heard for word in inside)
 
 
 def _content(word: Word) -> bool:
@@ -126,12 +128,26 @@ def _content(word: Word) -> bool:
 
 
 def _new(report: Report, known: Knowledge) -> bool:
-    """An unlisted verb is a paraphrase if anything else in its clause is in a statement about the same subject."""
-    clause, deed, subject, _, facts = report
-    somebody = subject.tag == "known" or subject.among("someone") or (subject.article and known.open.holds(subject))
-    before: Sequence[Word] = [word for word in clause.asserted if word.start < deed.start]
-    if not somebody or known.is_speaker(subject) or subject.thing == "object" or before[-1].among("copula"):
+    """Any other verb is a paraphrase if something else in its clause is in a statement about the same subject."""
+    clause, deed, subject, others, facts = report
+    before = [word for word in clause.asserted if word.start < deed.start]
+    if (
+        subject is NOTHING
+        or subject.among("me", "you")
+        or subject.means("role")
+        or known.is_speaker(subject)
+        or not before
+    ):
         return False
-    facts = [fact for fact in facts if subject.among("someone") or fact.holds(subject)]
+    dated = clause.matches("dated")
+    if (before[-1].among("copula") or subject.thing == "object") and not (dated or others):
+        return False  # more likely a state than a deed
+    somebody = subject.tag == "known" or subject.among("someone") or (subject.article and known.open.holds(subject))
+    if not (somebody or dated or (others and subject.tag == "noun" and not subject.means("everyday:notion"))):
+        return False
+    facts = [fact for fact in facts if subject.tag == "grammar" or fact.holds(subject)]
     echoes = [word for word in clause.asserted if word.start > subject.start and _content(word)]
+    nouns = [word for word in echoes if word.tag == "noun" and word.start > deed.start and len(word.text) > 1]
+    if deed.means("presence") and not (dated or others or any(not word.means("everyday") for word in nouns)):
+        return False
     return not any(fact.holds(word) for fact in facts for word in echoes if not known.is_speaker(word))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from rashomon.guard.cast import cast_of
@@ -23,6 +24,10 @@ class Fact(NamedTuple):
     def holds(self, word: Word) -> bool:
         """Whether it has this word or one that means the same."""
         return self.spells(word.forms) or not self.keys.isdisjoint(word.means(*THINGS, "happening", "role"))
+
+    def echoes(self, word: Word) -> bool:
+        """Whether it holds the word or, in Chinese, two characters of it."""
+        return self.holds(word) or (not word.text.isascii() and self.spells(map("".join, pairwise(word.text))))
 
     def spells(self, forms: Iterable[str]) -> bool:
         return any(form in (self.keys if form.isascii() else self.text) for form in forms)

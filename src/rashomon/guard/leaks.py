@@ -11,7 +11,8 @@ from rashomon.guard.lexicon import pattern
 from rashomon.guard.sources import Flag
 from rashomon.guard.word import Word
 
-ENOUGH = 4
+ENOUGH = 3
+"""The weight of shared words that gives a secret away: one telling word, with "I" or a name."""
 
 
 class Secret(NamedTuple):
@@ -29,7 +30,7 @@ def leaks(line: str, said: Sequence[Clause], private: Sequence[str], known: Know
     for secret in (_secret(text, known.cast) for text in private):
         roles = [role for role in secret.roles if not _public(role, known)]
         shared = [_shared(clause, secret) for clause in said]
-        spread = _weight([word for words in shared for word in words], secret, known) > ENOUGH
+        spread = _weight([word for words in shared for word in words], secret, known) > ENOUGH + 1
         for clause, words in zip(said, shared, strict=True):
             mine = any(word.among("me") for word in clause.words)
             if (words and spread) or _weight(words, secret, known, mine) >= ENOUGH or _claims(clause, roles):
@@ -98,7 +99,7 @@ def _shared(clause: Clause, secret: Secret) -> list[Word]:
     return [
         word
         for word in avowed
-        if word.tag != "grammar" and not word.means("role", "inward") and secret.content.holds(word)
+        if word.tag != "grammar" and not word.means("role", "inward") and secret.content.echoes(word)
     ]
 
 
@@ -116,5 +117,5 @@ def _word_weight(word: Word, known: Knowledge) -> float:
     if word.tag == "known" or known.open.spells(word.forms):
         return 1
     if word.means("guilt") or word.means("happening"):
-        return 3 if not known.open.holds(word) or word.tag == "verb" else 1
-    return 1.5 if word.means("everyday", "prop", "presence") or len(word.text) == 1 else 2
+        return 2 if not known.open.holds(word) or word.tag == "verb" else 1
+    return 1.25 if word.means("everyday", "presence") or len(word.text) == 1 else 2

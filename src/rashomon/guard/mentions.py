@@ -36,9 +36,13 @@ def things(clause: Clause, known: Knowledge, secret: Fact, line: str) -> Iterato
 
 
 def _marked(before: Word, word: Word, known: Knowledge) -> bool:
-    """A silver key is not the brass key, and a bloody shirt is no everyday thing."""
-    solid = word.means("object", "prop") or not word.senses
-    return before.among("marks") and bool(solid) and not known.open.holds(before)
+    """A silver key is not the brass key, nor the observation car the dining car; a bloody shirt is no everyday thing."""
+    if word.start - before.end > 1 or known.open.holds(before):
+        return False
+    if before.among("marks"):
+        return bool(word.means("object", "prop") or not word.senses)
+    compound = before.tag == "noun" and len(before.text) > 1 and not before.means("everyday:time", "prop")
+    return compound and (bool(word.means("object", "place")) or word.among("records")) and len(word.text) > 1
 
 
 def _solid(clause: Clause, word: Word, after: Word, known: Knowledge) -> bool:
@@ -51,7 +55,9 @@ def _solid(clause: Clause, word: Word, after: Word, known: Knowledge) -> bool:
         return False
     if word.text.isascii():  # most unlisted nouns are concrete, except those made from verbs and adjectives
         only_noun = entry(word.text.casefold()).parts <= {"NOUN"}
-        return bool(word.article) and (clause.matches("tangible") or (only_noun and word.article == "definite"))
+        reported = clause.past and word in clause.asserted and clause.words[0].tag == "known"
+        solid = clause.matches("tangible") or (only_noun if word.article == "definite" else reported)
+        return bool(word.article) and solid
     shared = any(char in known.open.text for char in word.text[-1:] if char not in letters("common"))
     return len(word.text) > 1 and not shared and (bool(word.article) or _handled(clause, word))
 
@@ -67,15 +73,19 @@ def _particular(clause: Clause, word: Word) -> bool:
     """Whether a noun points at one thing in this world, not at its kind."""
     before = [other for other in clause.words if other.start < word.start]
     verbs = [other for other in before if other.tag == "verb"]
-    if clause.matches("habit") and not clause.past and not any(other.tag == "known" for other in clause.words):
+    pointed = word.article == "definite" or any(other.tag == "known" or other.text == "的" for other in before)
+    if clause.matches("habit") and not clause.past and not pointed:
         return False
     if word.among("anybody"):  # "that man" is someone already spoken of
         met = word.article == "indefinite" or not word.text.isascii()
         return met and clause.past and word in clause.asserted and (not verbs or bool(verbs[-1].means("presence")))
     if word.article == "definite":
         return True
-    if word.thing == "person" and any(other.among("copula") for other in before[-4:]) and not clause.matches("exists"):
-        return False  # "I am no doctor"
+    head = next(
+        (other for other in reversed(before) if other.tag == "verb" or other.among("copula", "locative")), NOTHING
+    )
+    if head.among("copula") and not clause.matches("exists") and (word.text.isascii() or not pointed):
+        return False  # "I am no doctor", "you're a treasure"
     anchored = clause.past or any(other.tag == "known" or other.among("me", "you", "others") for other in clause.words)
     if not word.text.isascii():  # Chinese has no articles, so a bare noun may be particular
         return len(word.text) > 1 or bool(word.article) or (anchored and word in clause.asserted)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from rashomon.guard.cast import Cast
-from rashomon.guard.lexicon import HAN, letters, listed, pattern
+from rashomon.guard.lexicon import HAN, letters, listed, pattern, senses
+from rashomon.guard.word import THINGS, of_kind
 
 LONGEST = 8
 """The most characters in a name."""
@@ -64,5 +66,19 @@ def segment(text: str, cast: Cast) -> Run:
             tokens.update(_cut(text[done:start], done))
             tokens[start], done = (name, "known"), start + len(name)
     tokens.update(_cut(text[done:], done))
+    _join_endings(tokens)
     guessed = _cut(text, 0, guess=True)
     return Run(text, tokens, frozenset((at, at + len(word)) for at, (word, part) in guessed if part.startswith("nr")))
+
+
+def _join_endings(tokens: dict[int, tuple[str, str]]) -> None:
+    """信号 and 房 are one noun."""
+    for (start, (stem, part)), (at, (ending, kind)) in pairwise(list(tokens.items())):
+        nominal = len(stem) == 2 and part in ("n", "v", "vn", "nz") and kind in ("n", "ng", "k", "zg")
+        if (
+            nominal
+            and any(ending in letters(name) for name in THINGS)
+            and not of_kind(senses(stem), "presence", "inward")
+        ):
+            tokens[start] = (stem + ending, "n")
+            del tokens[at]
