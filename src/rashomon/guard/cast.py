@@ -25,7 +25,7 @@ class Cast:
                     (table if sure else self.short)[form].update(whole)
 
     def called(self, word: str) -> frozenset[str]:
-        return frozenset(self.parts.get(word) or self.short.get(word, ()))
+        return frozenset(self.parts.get(word) or self.short.get(word) or ())
 
 
 cast_of = lru_cache(maxsize=64)(Cast)

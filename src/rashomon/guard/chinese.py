@@ -10,7 +10,7 @@ from rashomon.guard.segments import Run, segment
 from rashomon.guard.word import NOTHING, THINGS, Article, Tag, Word, of_kind
 
 _HAN = re.compile(f"[{HAN}]")
-_TAGS: dict[str, Tag] = {"n": "noun", "s": "noun", "v": "verb"} | dict.fromkeys("abiltz", "modifier")
+_TAGS: dict[str, Tag] = {"n": "noun", "s": "noun", "v": "verb", **dict.fromkeys("abiltz", "modifier")}
 _ACTS = ("happening", "presence", "inward")
 
 
@@ -26,7 +26,7 @@ def read(text: str, cast: Cast) -> Iterator[Word]:
             continue
         name = found.get(start)
         if part == "known" and not (name and _lengthens(run, name, token)):
-            last = Word(token, start, "known", cast.called(token) | {token}, of_kind(senses(token), *THINGS))
+            last = Word(token, start, "known", cast.called(token) | {token}, _known_thing(token))
         elif name:
             last = _name(run, name, cast)
         elif counts := _counts(text, start + len(token)):
@@ -34,8 +34,9 @@ def read(text: str, cast: Cast) -> Iterator[Word]:
             yield last
             continue
         else:
-            last = _common(token, part, start, article)
-        if last.tag == "grammar" and token != "的":
+            done = part == "n" and text[start + len(token) :][:1] in letters("aspect") and not _by_ending(token)
+            last = _common(token, "v" if done else part, start, article)
+        if last.tag == "grammar" and not last.among("possessive"):
             article = ""
         if _HAN.search(token):
             yield last
@@ -45,6 +46,11 @@ def _lengthens(run: Run, name: Name, known: str) -> bool:
     """李四海 is not 李四."""
     extra = run.text[name.start + len(known) : name.end]
     return extra in letters("given") and extra not in letters("common") and extra not in listed("titles")
+
+
+def _known_thing(name: str) -> frozenset[str]:
+    """Many people's names end as places do, so only an object is told by its ending."""
+    return of_kind(senses(name), *THINGS) or of_kind(_by_ending(name), "object")
 
 
 def _counts(text: str, end: int) -> Article:
@@ -61,7 +67,7 @@ def _name(run: Run, name: Name, cast: Cast) -> Word:
     text = run.text[name.start : name.end]
     whole = cast.called(text) or cast.called(name.core)
     if name.shape in ("titled", "sure") and len(name.core) == 1:
-        whole = frozenset(full for full in whole if name.core in full.lstrip("老小阿")[0])
+        whole = frozenset(full for full in whole if name.core in full.lstrip("老小阿")[:1])
     placed = name.shape == "place" or (name.shape == "odd" and run.tokens[name.start][1] == "ns")
     meant = frozenset({f"place:{text}"} if placed else ())
     return Word(text, name.start, "known" if whole else "stranger", whole | {text}, meant)
@@ -69,7 +75,7 @@ def _name(run: Run, name: Name, cast: Cast) -> Word:
 
 def _common(token: str, part: str, start: int, article: Article) -> Word:
     meant, tag = senses(token), _TAGS.get(part[0], "grammar")
-    forms = frozenset({token, token.removesuffix("子") or token})
+    forms = frozenset({token, token[:-1] if token[1:] in letters("diminutive") else token})
     if any(token in listed(name) for name in ("me", "you", "others", "denial", "prepositions")):
         tag = "grammar"
     elif of_kind(meant, *THINGS) and (tag == "noun" or article or not of_kind(meant, *_ACTS)):
@@ -78,13 +84,15 @@ def _common(token: str, part: str, start: int, article: Article) -> Word:
         tag = "verb"
     elif len(token) > 1 and not meant and (tag == "noun" or (article and part[0] in "fjxzb")):
         tag, meant = "noun", _by_ending(token)
-    elif tag == "verb":  # the first character carries the deed: 打晕
-        meant |= of_kind(senses(token[0]), *_ACTS)
+    elif tag == "verb":  # one of its characters carries the deed: 打晕, 火烧
+        meant |= of_kind(senses(token[0]), *_ACTS) or of_kind(senses(token[-1]), "happening")
     return Word(token, start, tag, forms, meant, article=article)
 
 
 def _by_ending(noun: str) -> frozenset[str]:
     """The end of a noun says what it is: 活动室 is a place."""
+    if len(noun) > 2 and noun[-1] in letters("within") and (meant := senses(noun[:-1])):
+        return meant
     if len(noun) > 2 and (meant := of_kind(senses(noun[-2:]), *THINGS, "everyday", "prop")):
         return meant
     return frozenset(

@@ -15,6 +15,7 @@ Mood = Literal["statement", "question", "guess", "plan"]
 _PIECE = r"(?:\b(?:Mrs?|Ms|Dr|St|Prof|Capt|Lt|Sgt)\.|[^.!?。\n])"
 _SENTENCE = re.compile(rf"(?:{_PIECE}{{1,300}}(?![^\W\d])|{_PIECE}{{1,300}})[.!?。]{{0,9}}")
 _PAUSE = re.compile(r"[,;:—–()“”\"]| - ")
+_CLOSERS = ' .!?。"”)'
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("’‘…_\u00a0", "''.  ")
 
 
@@ -57,7 +58,9 @@ def clauses(text: str, cast: Cast) -> Iterator[Clause]:
 def _sentence(text: str, offset: int, cast: Cast) -> Iterator[Clause]:
     literal = [word._replace(start=word.start + offset) for word in _literal(text, cast)]
     turns = {match.start() for match in pattern("turn").finditer(text)}
-    cuts = {match.start() for match in pattern("joint").finditer(text)} | set(map(re.Match.end, _PAUSE.finditer(text)))
+    cuts = {match.start() for match in pattern("joint").finditer(text)} | set(
+        map(re.Match.end, _PAUSE.finditer(text.rstrip(_CLOSERS)))
+    )
     starts = sorted({0, *turns, *cuts} - {len(text)})
     spans = list(zip(starts, [*starts[1:], len(text)], strict=True))
     asks = _question(text, spans)
@@ -94,8 +97,8 @@ def _literal(text: str, cast: Cast) -> Iterator[Word]:
 
 
 def _question(text: str, spans: list[tuple[int, int]]) -> int:
-    """Where the sentence starts to ask."""
+    """Where the sentence starts to ask: at its first question word, or else in its last clause."""
     if "?" not in text:
         return len(text)
     opening = (start for start, end in spans if pattern("question").search(text[start:end]))
-    return 0 if pattern("tag").search(text) else next(opening, 0)
+    return 0 if pattern("tag").search(text) else next(opening, spans[-1][0])

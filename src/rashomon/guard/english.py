@@ -33,7 +33,7 @@ def read(text: str, cast: Cast) -> Iterator[Word]:
         low = _NEGATED.get(low, low) if after == "n't" else _CLITICS.get(low, low)
         titled = last.among("ranks") and last.text.istitle() and not headline
         opens = not titled and (not before or before in _OPENERS or headline or token.isupper())
-        amid_chinese = bool(_HAN.match(before) or _HAN.match(after))
+        amid_chinese = bool(_HAN.match(before) or _HAN.match(text, match.end()))
         named = is_name(match, cast, after, opens=opens and not amid_chinese, article=bool(article))
         if named or (amid_chinese and is_foreign(token)):
             word = _name(token, match.start(), cast)

@@ -1,10 +1,11 @@
-"""The word lists of every language, merged, since a line may mix languages. Each is read when first needed."""
+"""The word lists of every language, merged, since a line may mix languages. They are read when first needed."""
 
 import re
 import tomllib
 from collections import defaultdict
 from functools import cache
 from importlib.resources import files
+from itertools import product
 
 LANGUAGES = ("english", "chinese")
 HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
@@ -13,8 +14,9 @@ HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 @cache
 def _tables() -> dict[tuple[str, str], list[str]]:
     merged = defaultdict(list)
-    for name in (language + part for language in LANGUAGES for part in (".toml", "_senses.toml")):
-        for table, entries in tomllib.loads(files("rashomon.guard").joinpath(name).read_text("utf-8")).items():
+    for language, part in product(LANGUAGES, ("words", "senses", "patterns")):
+        file = files("rashomon.guard") / "lists" / language / f"{part}.toml"
+        for table, entries in tomllib.loads(file.read_text("utf-8")).items():
             for key, text in entries.items():
                 merged[table, key].append(text)
     return dict(merged)

@@ -25,9 +25,10 @@ def _met(name: Word, known: Knowledge) -> bool:
 
 def things(clause: Clause, known: Knowledge, secret: Fact, line: str) -> Iterator[Flag]:
     """Common nouns that point at something unknown."""
-    padded = (NOTHING, *clause.words, NOTHING)
-    for before, word, after in zip(padded, clause.words, padded[2:], strict=False):
-        if word.tag != "noun" or (clause.denied and secret.holds(word)):
+    padded = (NOTHING, NOTHING, *clause.words, NOTHING)
+    for owner, before, word, after in zip(padded, padded[1:], clause.words, padded[3:], strict=False):
+        part = before.among("possessive") and known.is_named(owner) and owner.thing == "object"  # the cart's wheel
+        if word.tag != "noun" or part or (clause.denied and secret.holds(word)):
             continue
         if _marked(before, word, known) and _particular(clause, word):
             yield Flag(word.thing or "object", line[before.start : word.end])
@@ -36,7 +37,7 @@ def things(clause: Clause, known: Knowledge, secret: Fact, line: str) -> Iterato
 
 
 def _marked(before: Word, word: Word, known: Knowledge) -> bool:
-    """A silver key is not the brass key, nor the observation car the dining car; a bloody shirt is no everyday thing."""
+    """A silver key is not the brass key, nor a mail car the dining car, and a bloody shirt is no everyday thing."""
     if word.start - before.end > 1 or known.open.holds(before):
         return False
     if before.among("marks"):
@@ -73,7 +74,7 @@ def _particular(clause: Clause, word: Word) -> bool:
     """Whether a noun points at one thing in this world, not at its kind."""
     before = [other for other in clause.words if other.start < word.start]
     verbs = [other for other in before if other.tag == "verb"]
-    pointed = word.article == "definite" or any(other.tag == "known" or other.text == "的" for other in before)
+    pointed = word.article == "definite" or any(other.tag == "known" or other.among("possessive") for other in before)
     if clause.matches("habit") and not clause.past and not pointed:
         return False
     if word.among("anybody"):  # "that man" is someone already spoken of
