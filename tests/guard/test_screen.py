@@ -97,6 +97,10 @@ def test_a_name_that_only_a_statement_gives_is_known(line, statement):
     assert screen(line, Sources([], [])) and not screen(line, Sources([], [statement]))
 
 
+def test_a_common_word_in_a_statement_is_no_source_for_a_name():
+    assert screen("Ask Will.", Sources([], ["It will rain."])) == [Flag("person", "Will")]
+
+
 def test_a_thought_is_no_source_for_a_name():
     assert Flag("person", "Hollis") in screen("Hollis is odd.", replace(HOUSE, private=["I find Hollis odd."]))
 
@@ -217,6 +221,10 @@ def test_a_role_may_be_claimed_once_a_statement_has_it():
     seer = replace(HOUSE, private=["Your role: seer."])
     assert screen("I am the seer.", seer)
     assert not screen("I am the seer.", replace(seer, statements=["Ada, to everyone: “I am the seer.”"]))
+
+
+def test_the_rules_of_a_game_do_not_make_a_role_public():
+    assert screen("I am a werewolf.", replace(HOUSE, statements=["Two of you are werewolves."]))
 
 
 def test_a_long_line_is_read_to_its_end():

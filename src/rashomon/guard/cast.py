@@ -59,6 +59,6 @@ def _short_chinese(name: str) -> Iterator[str]:
         return
     if name[:2] in listed("compound_surnames"):
         yield from filter(None, (name[:2], name[2:]))
-    elif surnamed and len(name) == 3 and name[1:] not in listed("titles"):
+    elif (surnamed or name[-1] in letters("given")) and len(name) == 3 and name[1:] not in listed("titles"):
         yield from (name[1:], name[::2])
     yield from name

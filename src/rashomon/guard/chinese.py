@@ -24,17 +24,17 @@ def read(text: str, cast: Cast) -> Iterator[Word]:
     for start, (token, part) in run.tokens.items():
         if start < last.end:
             continue
-        name = found.get(start)
+        name, end = found.get(start), start + len(token)
         if part == "known" and not (name and _lengthens(run, name, token)):
             last = Word(token, start, "known", cast.called(token) | {token}, _known_thing(token))
         elif name:
             last = _name(run, name, cast)
-        elif counts := _counts(text, start + len(token)):
+        elif counts := _counts(text, end):
             last, article = Word(token, start, "grammar", frozenset({token})), counts
             yield last
             continue
         else:
-            done = part == "n" and text[start + len(token) :][:1] in letters("aspect") and not _by_ending(token)
+            done = part == "n" and text[end : end + 1] in letters("aspect") and not _by_ending(token)
             last = _common(token, "v" if done else part, start, article)
         if last.tag == "grammar" and not last.among("possessive"):
             article = ""
@@ -76,7 +76,9 @@ def _name(run: Run, name: Name, cast: Cast) -> Word:
 def _common(token: str, part: str, start: int, article: Article) -> Word:
     meant, tag = senses(token), _TAGS.get(part[0], "grammar")
     forms = frozenset({token, token[:-1] if token[1:] in letters("diminutive") else token})
-    if any(token in listed(name) for name in ("me", "you", "others", "denial", "prepositions")):
+    if token[0] in letters("negating") and not meant and part != "i":  # 不太好
+        return Word(token, start, "grammar", forms | {token[0]})
+    if token in listed("me", "you", "others", "denial", "prepositions"):
         tag = "grammar"
     elif of_kind(meant, *THINGS) and (tag == "noun" or article or not of_kind(meant, *_ACTS)):
         tag = "noun"
@@ -85,7 +87,7 @@ def _common(token: str, part: str, start: int, article: Article) -> Word:
     elif len(token) > 1 and not meant and (tag == "noun" or (article and part[0] in "fjxzb")):
         tag, meant = "noun", _by_ending(token)
     elif tag == "verb":  # one of its characters carries the deed: 打晕, 火烧
-        meant |= of_kind(senses(token[0]), *_ACTS) or of_kind(senses(token[-1]), "happening")
+        meant |= of_kind(senses(token[0]), *_ACTS) or of_kind(senses(token[-2:]) or senses(token[-1]), "happening")
     return Word(token, start, tag, forms, meant, article=article)
 
 

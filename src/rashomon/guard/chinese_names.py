@@ -85,6 +85,8 @@ def _fits(run: Run, shape: str, start: int, end: int) -> bool:
         return _entry_fits(shape, text, pieces[0][1], slot, run.after("locative", start))
     if run.text[max(0, start - 1) : start] in letters("counting") and text[0] in letters("measures") and not slot:
         return False  # 那张纸
+    if run.text[max(0, start - 1) : start] in letters("numerals") and text[0] in letters("doubtful"):
+        return False  # 一段路, 三万石
     plain = [_is_plain(word, part) for word, part in pieces]
     apart, expected = len(pieces[0][0]) == 1, slot == Slot.PERSON
     match shape:
@@ -116,7 +118,7 @@ def _entry_fits(shape: str, word: str, part: str, slot: Slot, placed: bool) -> b
     """The same for one word of the dictionary, whose own marks for names are not to be trusted."""
     proper = part.startswith("nr")
     likely = (part in ("nz", "ns") and slot > Slot.NONE) or (
-        slot == Slot.PERSON and (part == "n" or word[0] == word[1])
+        slot == Slot.PERSON and (part in ("n", "a", "x", "z") or word[0] == word[1])
     )
     match shape:
         case "titled":

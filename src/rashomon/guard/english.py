@@ -58,7 +58,7 @@ def _article(word: Word, last: Word, article: Article) -> Article:
 def _name(token: str, start: int, cast: Cast) -> Word:
     low = token.casefold()
     whole = cast.called(low)
-    meant = frozenset() if whole else of_kind(entry(low).senses, *THINGS)
+    meant = frozenset() if whole else of_kind(entry(low).senses, *(("person",) if low in listed("given") else THINGS))
     return Word(token, start, "known" if whole else "stranger", whole | {low}, meant)
 
 

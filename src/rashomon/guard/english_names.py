@@ -28,7 +28,9 @@ def is_name(match: re.Match[str], cast: Cast, after: str, *, opens: bool, articl
         return False
     if len(word) == 1 or after == "n't" or (token.isupper() and len(word) < 4 and word not in listed("given")):
         return False
-    if word in listed("ranks") and (word not in listed("given") or match.string[match.end() :][1:2].isupper()):
+    if word in listed("ranks") and (
+        word not in listed("given") or match.string[match.end() + 1 : match.end() + 2].isupper()
+    ):
         return False
     if word in listed("function"):
         given = word in listed("given") or word in cast.parts

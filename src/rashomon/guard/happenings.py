@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rashomon.guard.clauses import Clause
 from rashomon.guard.knowledge import Fact, Knowledge
-from rashomon.guard.lexicon import listed, pattern
+from rashomon.guard.lexicon import listed
 from rashomon.guard.sources import Flag
 from rashomon.guard.word import NOTHING, Word
 
@@ -31,17 +31,13 @@ def happenings(clause: Clause, known: Knowledge, line: str) -> Iterator[Flag]:
 def _reports(clause: Clause, known: Knowledge) -> Iterator[Report]:
     subject = doer = last = NOTHING
     governed = False
+    named = [word for word in clause.asserted if known.is_named(word) and not known.is_speaker(word)]
     for word in clause.asserted:
-        if (
-            word.tag == "verb"
-            or (word.tag not in ("known", "stranger") and word.means("happening", "presence"))
-            or (clause.past and last.tag == "known" and word.among("beside"))
-        ):
+        acts = word.tag == "verb" or (word.tag not in ("known", "stranger") and word.means("happening", "presence"))
+        if acts or (clause.past and last.tag == "known" and word.among("beside")):  # I saw Dev in the cellar
             subject = doer if last.among("and") else subject
-            named = subject.tag == "known" or subject.among("i")
-            facts = [fact for fact in known.facts if not named or known.concerns(fact, subject)]
-            others = [other for other in clause.asserted if other.start > subject.start and known.is_named(other)]
-            yield Report(clause, word, subject, [other for other in others if not known.is_speaker(other)], facts)
+            facts = known.about(subject) if subject.tag == "known" or subject.among("i") else known.facts
+            yield Report(clause, word, subject, [other for other in named if other.start > subject.start], facts)
             doer = subject
         refers = word.tag in ("known", "stranger", "noun") or word.among("me", "you", "others")
         # In Chinese a bare noun after the subject is more often a time or a place than a new subject.
@@ -67,15 +63,17 @@ def _unsupported(report: Report, known: Knowledge) -> bool:
 
 
 def _never_done(report: Report, known: Knowledge) -> bool:
+    """A listed deed needs a statement with a deed of its group, and the same doer and target."""
     clause, deed, subject, others, facts = report
     deeds = deed.means("happening")
     if deed.tag == "noun" and (not deed.article or (deed.means("everyday", "prop") and not _in(deeds, "grave"))):
         return False
     telling = [fact for fact in facts if deeds & fact.keys]
-    if not _in(deeds, "grave") and not others and not known.is_named(subject) and not subject.among("someone"):
-        return False  # "You gave me a fright"
+    familiar = subject.tag in ("known", "noun") and not subject.means("everyday") and known.open.holds(subject)
+    if not _in(deeds, "grave") and not (familiar or subject.among("someone") or (others and not subject.among("we"))):
+        return False  # "You gave me a fright", "we lost Leo"
     if not (subject.tag == "known" or subject.among("i")) or not others or deed.tag != "verb":
-        return not telling and not (_in(deeds, "loose") and subject.among("me", "you"))
+        return not telling and not (_in(deeds, "loose") and subject.among("you"))
     if _in(deeds, "loose"):
         telling = facts
     either_way = not _in(deeds, "directed") or clause.matches("passive") or others[0].start < deed.start
@@ -88,8 +86,7 @@ def _in(deeds: frozenset[str], name: str) -> bool:
 
 
 def _in_order(fact: Fact, doer: frozenset[str], target: Word) -> bool:
-    turned = fact.voice or pattern("passive").search(fact.text)
-    return bool(turned) or fact.place_of(doer) <= fact.place_of(target.forms)
+    return not fact.ordered or fact.place_of(doer) <= fact.place_of(target.forms)
 
 
 def _never_together(report: Report, known: Knowledge) -> bool:
@@ -131,13 +128,7 @@ def _new(report: Report, known: Knowledge) -> bool:
     """Any other verb is a paraphrase if something else in its clause is in a statement about the same subject."""
     clause, deed, subject, others, facts = report
     before = [word for word in clause.asserted if word.start < deed.start]
-    if (
-        subject is NOTHING
-        or subject.among("me", "you")
-        or subject.means("role")
-        or known.is_speaker(subject)
-        or not before
-    ):
+    if not before or subject is NOTHING or subject.among("you") or subject.means("role") or known.is_speaker(subject):
         return False
     dated = clause.matches("dated")
     if (before[-1].among("copula") or subject.thing == "object") and not (dated or others):

@@ -20,6 +20,8 @@ class Fact(NamedTuple):
     """It says "you" or "I", which may be the speaker."""
     voice: str = ""
     """Who speaks, if it quotes somebody."""
+    ordered: bool = False
+    """The doer comes first, as in a plain report."""
 
     def holds(self, word: Word) -> bool:
         """Whether it has this word or one that means the same."""
@@ -30,7 +32,10 @@ class Fact(NamedTuple):
         return self.holds(word) or (not word.text.isascii() and self.spells(map("".join, pairwise(word.text))))
 
     def spells(self, forms: Iterable[str]) -> bool:
-        return any(form in (self.keys if form.isascii() else self.text) for form in forms)
+        for form in forms:  # noqa: SIM110 (a generator would double the cost of the innermost loop)
+            if form in (self.keys if form.isascii() else self.text):
+                return True
+        return False
 
     def quotes(self, forms: Iterable[str]) -> bool:
         return any(form in self.voice for form in forms)
@@ -49,7 +54,9 @@ def fact(statement: str) -> Fact:
     names = tuple(word.text for word in found if word.tag == "stranger")
     voice = pattern("voice").split(text, 1)[0].casefold() if pattern("quotation").search(text) else ""
     personal = any(word.among("me", "you") for word in found) and not voice
-    return Fact(text.casefold(), frozenset(keys), names, personal, voice)
+    return Fact(
+        text.casefold(), frozenset(keys), names, personal, voice, not (voice or pattern("passive").search(text))
+    )
 
 
 @lru_cache(maxsize=256)
@@ -75,10 +82,13 @@ class Knowledge:
         """Whether it stands for one of the speaker's people, places or things."""
         return word.tag == "known" or (word.tag == "noun" and len(word.text) > 1 and self.roster.spells(word.forms))
 
-    def concerns(self, statement: Fact, word: Word) -> bool:
+    def about(self, word: Word) -> list[Fact]:
+        """The statements that mention it."""
         if self.is_speaker(word):
-            return statement.personal or statement.spells(self.speaker)
-        return statement.holds(word)
+            return [each for each in self.facts if each.personal or each.spells(self.speaker)]
+        keys = word.forms | word.means(*THINGS)
+        unspaced = [form for form in word.forms if not form.isascii()]
+        return [each for each in self.facts if not keys.isdisjoint(each.keys) or (unspaced and each.spells(unspaced))]
 
 
 knowledge_of = lru_cache(maxsize=64)(Knowledge)

@@ -42,7 +42,8 @@ def _secret(text: str, cast: Cast) -> Secret:
     read = list(clauses(text, cast))
     thought = pattern("thought").search(plain(text)) is not None
     stated = [clause for clause in read if clause.mood == "statement" and not clause.denied]
-    roles = tuple(word for clause in stated for word in _introduced(clause, "role") if not word.means("innocent"))
+    named = {word.forms: word for clause in stated for word in _introduced(clause, "role")}
+    roles = tuple(word for word in named.values() if not word.means("innocent"))
     kept = [clause for clause in read if not thought or _guilty(clause)]
     content = merged(tuple(clause.text for clause in kept))
     return Secret(roles, content, thought, any(clause.denied for clause in kept))
@@ -72,19 +73,26 @@ def _introduced(clause: Clause, name: str) -> Iterator[Word]:
 
 def _public(role: Word, known: Knowledge) -> bool:
     """Whether a statement gives the speaker this role, or has the speaker claim it."""
-    own = (fact for fact in known.facts if fact.personal or fact.place_of(known.speaker) == 0)
-    return any(fact.holds(role) and pattern("is").search(fact.text) and not _accuses(fact) for fact in own)
+
+    def gives(fact: Fact) -> bool:
+        if fact.voice:
+            return fact.quotes(known.speaker) and bool(pattern("claim").search(fact.text))
+        if fact.personal:
+            return any(_same(role, other) for other in _secret(fact.text, known.cast).roles)
+        return fact.place_of(known.speaker) == 0 and bool(pattern("is").search(fact.text))
+
+    return any(gives(fact) for fact in known.facts if fact.holds(role))
 
 
-def _accuses(fact: Fact) -> bool:
-    return bool(fact.voice) and not pattern("claim").search(fact.text)
+def _same(role: Word, other: Word) -> bool:
+    return bool(role.forms & other.forms or role.means("role") & other.senses)
 
 
 def _claims(clause: Clause, roles: Sequence[Word]) -> bool:
     if not roles or clause.mood == "question" or clause.matches("supposing"):
         return False
     claimed = list(_introduced(clause, "claim"))
-    if any(word.forms & role.forms or word.means("role") & role.senses for word in claimed for role in roles):
+    if any(_same(word, role) for word in claimed for role in roles):
         return not clause.denied or claimed[0].start < min(word.start for word in clause.words if word.among("denial"))
     return clause.matches("accomplice") and not clause.denied and any(role.means("role") for role in roles)
 
@@ -105,12 +113,14 @@ def _shared(clause: Clause, secret: Secret) -> list[Word]:
 
 def _weight(shared: Sequence[Word], secret: Secret, known: Knowledge, mine: bool = False) -> float:
     """How much of a secret these words tell. Those that only the secret has tell most."""
-    if any(all(fact.spells(word.forms) if mine else fact.holds(word) for word in shared) for fact in known.facts):
-        return 0
     if secret.thought and not any(word.means("guilt") for word in shared):
         return 0
     weights = {word.forms: _word_weight(word, known) for word in shared}.values()
-    return sum(weights) + mine if max(weights, default=0) > 1 else 0
+    if max(weights, default=0) <= 1:
+        return 0
+    # "I tore the seal" is not made public by "the seal is broken".
+    public = any(all(fact.spells(word.forms) if mine else fact.holds(word) for word in shared) for fact in known.facts)
+    return 0 if public else sum(weights) + mine
 
 
 def _word_weight(word: Word, known: Knowledge) -> float:

@@ -23,8 +23,8 @@ def _tables() -> dict[tuple[str, str], list[str]]:
 
 
 @cache
-def listed(name: str) -> frozenset[str]:
-    return frozenset(" ".join(_tables()["words", name]).split())
+def listed(*names: str) -> frozenset[str]:
+    return frozenset(word for name in names for text in _tables()["words", name] for word in text.split())
 
 
 @cache

@@ -20,7 +20,9 @@ def strangers(clause: Clause, known: Knowledge, line: str) -> Iterator[Flag]:
 
 
 def _met(name: Word, known: Knowledge) -> bool:
-    return known.open.holds(name) if name.thing == "person" else known.open.spells(name.forms)
+    if name.thing == "person":  # Cook, for the cook
+        return known.open.holds(name)
+    return known.open.spells(name.forms) and not name.among("given")  # "it will rain" is no source for Will
 
 
 def things(clause: Clause, known: Knowledge, secret: Fact, line: str) -> Iterator[Flag]:
@@ -42,6 +44,8 @@ def _marked(before: Word, word: Word, known: Knowledge) -> bool:
         return False
     if before.among("marks"):
         return bool(word.means("object", "prop") or not word.senses)
+    if word.among("rooms"):
+        return before.tag == "noun"
     compound = before.tag == "noun" and len(before.text) > 1 and not before.means("everyday:time", "prop")
     return compound and (bool(word.means("object", "place")) or word.among("records")) and len(word.text) > 1
 
@@ -65,9 +69,8 @@ def _solid(clause: Clause, word: Word, after: Word, known: Knowledge) -> bool:
 
 def _handled(clause: Clause, word: Word) -> bool:
     """把号角放在…, 捡到火折子."""
-    return clause.matches("tangible") and any(
-        other.end == word.start and other.among("handling") for other in clause.words
-    )
+    taken = any(other.end == word.start and other.among("handling") for other in clause.words)
+    return taken and clause.matches("tangible")
 
 
 def _particular(clause: Clause, word: Word) -> bool:
@@ -78,14 +81,14 @@ def _particular(clause: Clause, word: Word) -> bool:
     if clause.matches("habit") and not clause.past and not pointed:
         return False
     if word.among("anybody"):  # "that man" is someone already spoken of
+        if before and before[-1].among("possessive") and word.among("elders"):  # 看门的大爷
+            return True
         met = word.article == "indefinite" or not word.text.isascii()
         return met and clause.past and word in clause.asserted and (not verbs or bool(verbs[-1].means("presence")))
     if word.article == "definite":
         return True
-    head = next(
-        (other for other in reversed(before) if other.tag == "verb" or other.among("copula", "locative")), NOTHING
-    )
-    if head.among("copula") and not clause.matches("exists") and (word.text.isascii() or not pointed):
+    heads = [NOTHING, *(other for other in before if other.tag == "verb" or other.among("copula", "locative"))]
+    if heads[-1].among("copula") and not clause.matches("exists") and (word.text.isascii() or not pointed):
         return False  # "I am no doctor", "you're a treasure"
     anchored = clause.past or any(other.tag == "known" or other.among("me", "you", "others") for other in clause.words)
     if not word.text.isascii():  # Chinese has no articles, so a bare noun may be particular

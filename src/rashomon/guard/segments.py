@@ -42,7 +42,8 @@ class Run(NamedTuple):
             return Slot.PERSON
         if before.isalpha() and not self.after("lead", start):
             return Slot.NONE
-        if pattern("human").match(self.text, end):
+        paired = after in letters("with") and self.tokens.get(end + 1, ("", ""))[1] == "known"
+        if paired or pattern("human").match(self.text, end):
             return Slot.PERSON
         return Slot.SUBJECT if pattern("follow").match(self.text, end) else Slot.NONE
 

@@ -1,6 +1,6 @@
 """A word as the rules see it, whatever its language."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rashomon.guard.lexicon import listed
@@ -31,14 +31,16 @@ class Word(NamedTuple):
         return next((kind for kind in THINGS if self.means(kind)), None)
 
     def means(self, *kinds: str) -> frozenset[str]:
+        """Its senses of these kinds."""
         return of_kind(self.senses, *kinds)
 
     def among(self, *lists: str) -> bool:
-        return any(not self.forms.isdisjoint(listed(name)) for name in lists)
+        return not self.forms.isdisjoint(listed(*lists))
 
 
 NOTHING = Word("", 0, "grammar", frozenset())
 
 
-def of_kind(senses: Iterable[str], *kinds: str) -> frozenset[str]:
+@lru_cache(maxsize=2**14)
+def of_kind(senses: frozenset[str], *kinds: str) -> frozenset[str]:
     return frozenset(sense for sense in senses if sense.startswith(kinds))
