@@ -69,6 +69,8 @@ def _never_done(report: Report, known: Knowledge) -> bool:
     if deed.tag == "noun" and (not deed.article or (deed.means("everyday", "prop") and not _in(deeds, "grave"))):
         return False
     telling = [fact for fact in facts if deeds & fact.keys]
+    if subject.means("everyday") and subject.article and not others and deed.tag == "verb":
+        return False  # "My nerves are shot"
     familiar = subject.tag in ("known", "noun") and not subject.means("everyday") and known.open.holds(subject)
     if not _in(deeds, "grave") and not (familiar or subject.among("someone") or (others and not subject.among("we"))):
         return False  # "You gave me a fright", "we lost Leo"
@@ -139,6 +141,7 @@ def _new(report: Report, known: Knowledge) -> bool:
     facts = [fact for fact in facts if subject.tag == "grammar" or fact.holds(subject)]
     echoes = [word for word in clause.asserted if word.start > subject.start and _content(word)]
     nouns = [word for word in echoes if word.tag == "noun" and word.start > deed.start and len(word.text) > 1]
-    if deed.means("presence") and not (dated or others or any(not word.means("everyday") for word in nouns)):
+    news = others or (dated and subject.tag != "known") or any(not word.means("everyday") for word in nouns)
+    if deed.means("presence") and not news:
         return False
     return not any(fact.holds(word) for fact in facts for word in echoes if not known.is_speaker(word))

@@ -59,6 +59,12 @@ def fact(statement: str) -> Fact:
     )
 
 
+@lru_cache(maxsize=2**13)
+def _parts(statement: str) -> list[str]:
+    """Sentences about different people are separate facts, but a quotation stays with the one who said it."""
+    return [statement] if pattern("quotation").search(statement) else pattern("new_subject").split(statement)
+
+
 @lru_cache(maxsize=256)
 def merged(statements: tuple[str, ...]) -> Fact:
     facts = [fact(statement) for statement in statements]
@@ -67,7 +73,7 @@ def merged(statements: tuple[str, ...]) -> Fact:
 
 class Knowledge:
     def __init__(self, speaker: str, names: tuple[str, ...], statements: tuple[str, ...]) -> None:
-        self.facts = [fact(statement) for statement in statements]
+        self.facts = [fact(part) for statement in statements for part in _parts(statement)]
         self.roster, told = merged((speaker, *names)), merged(statements)
         self.open = Fact(f"{self.roster.text}\n{told.text}", self.roster.keys | told.keys)
         """All that the speaker may say, as one."""
