@@ -9,7 +9,7 @@ from pathlib import Path
 from rashomon import Minds, ModelOptions, Proposal, Run, load
 from rashomon.minds.built_in import Instinct
 from rashomon.minds.menu import Menu
-from rashomon.minds.prompt import prompt, reply_schema
+from rashomon.minds.prompt import Prompt
 
 ROOT = Path(__file__).parent.parent
 FIVE_SEATS = ROOT / "examples" / "five-seats"
@@ -47,10 +47,8 @@ def on_model(server, default="model", seats=None, **options):
 
 
 def prompt_text(view):
-    menu = Menu(view)
-    return json.dumps(
-        [[message.content for message in prompt(view, menu)], reply_schema(view, menu)], ensure_ascii=False
-    )
+    prompt = Prompt(view, Menu(view))
+    return json.dumps([[message.content for message in prompt.messages], prompt.schema], ensure_ascii=False)
 
 
 class Script:

@@ -17,9 +17,9 @@ from support import COMMAND, Witness, cli_json, on_model, played, prompt_text, r
 
 from rashomon import Minds, Run, Save, load, shipped_worlds
 from rashomon.minds.built_in import Random
+from rashomon.rules.forms import Translations
 from rashomon.rules.lexicon import reports
 from rashomon.rules.problems import Problems
-from rashomon.rules.schema import Translations
 
 pytestmark = pytest.mark.parametrize("world", shipped_worlds())
 loaded = cache(load)

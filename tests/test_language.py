@@ -124,7 +124,9 @@ def test_an_audience_learns_no_actor_that_the_report_does_not_show():
 
 def test_a_device_waits_and_heeds_its_condition_and_once():
     run = ring_twice()
-    assert [record["time"] for record in records(run, "changed")] == [records(run, "bell_rang")[0]["time"] + 360]
+    assert [r["time"] for r in records(run, "changed") if r["data"]["of"] == "world"] == [
+        records(run, "bell_rang")[0]["time"] + 360
+    ]
     assert [record["time"] for record in records(run, "noon")] == [4 * 3600]
     assert records(run, "ended")[0]["time"] == 30 * 3600
 

@@ -166,7 +166,10 @@ def test_the_order_of_replies_and_the_hash_seed_do_not_change_the_story():
 
 
 def test_a_password_told_while_someone_is_away_is_in_none_of_their_prompts():
-    game = write("people: [ann, bo, {id: cy, place: yard}]\nplaces: [{id: hall, adjacent: [yard]}, yard]")
+    game = write("""
+        people: [{id: ann, bio: She knows that the password is swordfish.}, bo, {id: cy, place: yard}]
+        places: [{id: hall, adjacent: [yard]}, yard]
+    """)
 
     def respond(number, body, default):
         me, past = body["messages"][0]["content"], body["messages"][1]["content"]
@@ -203,7 +206,8 @@ def test_each_purpose_can_have_its_own_model_and_each_seat_its_own_mind():
     with FakeModel() as server:
         _, outcome = play(server, default="random", seats={"werewolves": "model"}, purposes={"talk": "orator"})
     assert outcome.meter.by_character.keys() == {"zhang_wei", "chen_lei"}
-    assert {(body["model"], '"words"' in json.dumps(body["response_format"])) for body in server.requests} == {
+    fields = [(b["model"], b["response_format"]["json_schema"]["schema"]["properties"]) for b in server.requests]
+    assert {(model, "words" in asked) for model, asked in fields} == {
         ("orator", True),
         ("fake", False),
     }

@@ -3,23 +3,29 @@
 from rashomon.core.errors import BadInput
 from rashomon.core.events import Audience, Event, Percept
 from rashomon.core.fold import Fold, Hearing
+from rashomon.core.inner import Memory
 from rashomon.core.registry import Registry
-from rashomon.core.view import Lapse, Mind, Offer, Proposal, View
+from rashomon.core.view import Lapse, Mind, Offer, Proposal, Reflection, View
 from rashomon.lab.batch import Batch, Row
 from rashomon.llm import Meter, ModelOptions, Price
+from rashomon.minds.interview import Answer
 from rashomon.rules.language.scope import Scope
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.problems import ScenarioError
 from rashomon.rules.reading.files import shipped_worlds
 from rashomon.runtime.loading import Game, load
 from rashomon.runtime.plugins import load_plugins
+from rashomon.runtime.portrait import Portrait
+from rashomon.runtime.reading import Reading
 from rashomon.runtime.run import Run
 from rashomon.runtime.save import Outcome, Save
 from rashomon.runtime.seating import Minds
 from rashomon.runtime.starter import new_scenario
 from rashomon.runtime.story import Line, Moment
+from rashomon.runtime.tracing import Link
 
 __all__ = [
+    "Answer",
     "Audience",
     "BadInput",
     "Batch",
@@ -29,6 +35,8 @@ __all__ = [
     "Hearing",
     "Lapse",
     "Line",
+    "Link",
+    "Memory",
     "Meter",
     "Mind",
     "Minds",
@@ -37,8 +45,11 @@ __all__ = [
     "Offer",
     "Outcome",
     "Percept",
+    "Portrait",
     "Price",
     "Proposal",
+    "Reading",
+    "Reflection",
     "Registry",
     "Row",
     "Run",

@@ -7,7 +7,7 @@ import pytest
 from rashomon import Batch, Minds, Run, load
 from rashomon.minds.built_in import Instinct
 from rashomon.minds.menu import Menu
-from rashomon.minds.prompt import prompt
+from rashomon.minds.prompt import Prompt
 
 CAPTAINS = ("tolliver", "iska", "sunna", "corm")
 
@@ -168,4 +168,4 @@ def test_every_seat_gets_a_short_menu_and_a_prompt_in_words(lang):
         assert max(len(view.offers) for view in mind.views) < 25
         for view in mind.views[::10]:
             assert all(view.brief.verbs[offer.verb] for offer in view.offers)
-            assert "_" not in str([message.content for message in prompt(view, Menu(view))])
+            assert "_" not in str([message.content for message in Prompt(view, Menu(view)).messages])

@@ -7,7 +7,7 @@ import pytest
 
 from rashomon import Batch, Minds, Run, load
 from rashomon.minds.menu import Menu
-from rashomon.minds.prompt import prompt
+from rashomon.minds.prompt import Prompt
 
 PEOPLE = ("odile", "bram", "suvi", "corvin", "nesrin", "tam", "ilka", "joss")
 
@@ -40,7 +40,7 @@ def truth(run, entity, fact):
 
 def told(run, who):
     view = run.view(who)
-    return "\n".join(message.content for message in prompt(view, Menu(view)))
+    return "\n".join(message.content for message in Prompt(view, Menu(view)).messages)
 
 
 def appeal(run, who, verb, *targets):

@@ -66,7 +66,12 @@ def _once_each(bearings: Mapping[Evidence, int], weight: Callable[[Evidence], fl
     first_hand = [evidence for evidence in bearings if evidence.source == "witnessed"]
     witnesses = {evidence.holder for evidence in first_hand}
     strongest: dict[tuple[str, int], Evidence] = {}
+    # A teller who goes on to name a source, or to take it back, has made one report and not two.
+    latest = {(e.holder, e.teller, e.claim): e for e in bearings if e.teller}
     for evidence, bearing in bearings.items():
+        last = latest.get((evidence.holder, evidence.teller, evidence.claim), evidence) if evidence.teller else evidence
+        if last.supports != evidence.supports or (last.said_origin and not evidence.said_origin):
+            continue
         echo = evidence.teller is not None and evidence.voice == evidence.holder
         if evidence.source == "witnessed" or echo or (evidence.teller and evidence.voice in witnesses):
             continue

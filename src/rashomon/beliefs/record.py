@@ -38,7 +38,7 @@ class Record:
         source: Literal["witnessed", "given"] = "witnessed",
         event: Moment = None,
     ) -> Evidence:
-        return self._add(holder, claim, supports, source, event=event)
+        return self.add(holder, claim, supports, source, event=event)
 
     def tell(
         self,
@@ -54,7 +54,7 @@ class Record:
         """`origin` is where the teller says that it came from. A report with no grounds was made up."""
         theirs = self.belief(teller, claim)
         grounds = tuple(evidence.id for evidence in (theirs.support if supports else theirs.counter))
-        return self._add(
+        return self.add(
             listener, claim, supports, source, event=event, teller=teller, said_origin=origin, grounds=grounds
         )
 
@@ -64,7 +64,7 @@ class Record:
         grounds = tuple(premise.id for premise in premises)
         if not grounds or any(self.evidence[id_].holder != holder or id_ in self.withdrawn for id_ in grounds):
             raise ValueError(f"An inference needs premises, and {holder} must hold every one of them.")
-        return self._add(holder, claim, supports, "inferred", event=event, grounds=grounds)
+        return self.add(holder, claim, supports, "inferred", event=event, grounds=grounds)
 
     def confirm(self, holder: str, claim: Claim, *, event: Moment = None) -> None:
         """Knowledge is what the judge of the world has confirmed. It is never weighed, for or against anything."""
@@ -75,7 +75,7 @@ class Record:
 
     def belief(self, holders: str | Iterable[str], claim: Claim) -> Belief:
         """Of one holder, or of a group that pools what its members hold."""
-        return weigh(claim, self._about(holders, claim), self.policy.weights, self.trust, self.single_valued)
+        return weigh(claim, self.held(holders, claim), self.policy.weights, self.trust, self.single_valued)
 
     def beliefs(self, holder: str) -> list[Belief]:
         """One for each claim that the holder has evidence of, in the order that it first came by them."""
@@ -100,13 +100,20 @@ class Record:
 
     def retract(self, holder: str, claim: Claim) -> list[Evidence]:
         """Withdraw the holder's support for a claim and what it told others of it, then all that loses its grounds."""
-        own = [e for e in self._about(holder, claim) if e.supports and e.claim == claim]
-        told = [e for e in self.evidence if e.teller == holder and e.supports and e.claim == claim]
-        frontier, gone = [*own, *told], []
+        gone = self.at_stake(holder, claim)
+        for evidence in gone:
+            self.withdraw(evidence)
+        return gone
+
+    def at_stake(self, holder: str, claim: Claim) -> list[Evidence]:
+        """What `retract` would withdraw."""
+        frontier = [e for e in self.evidence if holder in (e.holder, e.teller) and e.supports and e.claim == claim]
+        gone, lost = [], set(self.withdrawn)
         for evidence in frontier:
-            if evidence.id not in self.withdrawn:
+            if evidence.id not in lost:
                 gone.append(evidence)
-                frontier += self.withdraw(evidence)
+                lost.add(evidence.id)
+                frontier += self._undermined_by(evidence, lost)
         return gone
 
     def withdraw(self, evidence: Evidence) -> list[Evidence]:
@@ -114,18 +121,23 @@ class Record:
         if evidence.id not in self.withdrawn:
             self.withdrawn.add(evidence.id)
             self._held[evidence.holder][evidence.claim.topic].remove(evidence)
-        return [later for later in self._resting_on[evidence.id] if self._is_undermined(later)]
+        return self._undermined_by(evidence, self.withdrawn)
 
-    def _is_undermined(self, evidence: Evidence) -> bool:
+    def _undermined_by(self, evidence: Evidence, lost: Collection[int]) -> list[Evidence]:
         """An inference needs every premise. A report stands while its teller has any of its reasons left."""
-        needs = any if evidence.source == "inferred" else all
-        return evidence.id not in self.withdrawn and needs(id_ in self.withdrawn for id_ in evidence.grounds)
+        return [
+            later
+            for later in self._resting_on[evidence.id]
+            if later.id not in lost and (later.source == "inferred" or all(id_ in lost for id_ in later.grounds))
+        ]
 
-    def _about(self, holders: str | Iterable[str], claim: Claim) -> list[Evidence]:
+    def held(self, holders: str | Iterable[str], claim: Claim) -> list[Evidence]:
+        """All that they hold on the claim's subject and predicate, oldest first."""
         names = [holders] if isinstance(holders, str) else dict.fromkeys(holders)
         return sorted((e for name in names for e in self._held[name].get(claim.topic, ())), key=lambda e: e.id)
 
-    def _add(self, holder: str, claim: Claim, supports: bool, source: Source, **provenance: Any) -> Evidence:
+    def add(self, holder: str, claim: Claim, supports: bool, source: Source, **provenance: Any) -> Evidence:
+        """Enter evidence just as it is given, for a caller who keeps a log of its own."""
         if source not in get_args(Source):
             raise ValueError(f"There is no source '{source}'. Choose from: {', '.join(get_args(Source))}.")
         evidence = Evidence(len(self.evidence), holder, claim, supports, source, **provenance)

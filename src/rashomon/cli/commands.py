@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Argument, Context, Exit, Option, Typer
 
 from rashomon.cli import options as o
+from rashomon.cli import questions
 from rashomon.cli.mind_options import MindOptions, with_mind_options
 
 if TYPE_CHECKING:
-    from rashomon import Game, Save
+    from rashomon import Game
 
 app = Typer(
     help="Worlds of AI characters, where each knows only what it lived through. Try: rashomon run werewolf9",
@@ -30,12 +31,6 @@ def _game(scenario: str, settings: list[str] | None, cast: str | None, plugins: 
     return game
 
 
-def _opened(save: Path, plugins: list[str] | None) -> "Save":
-    from rashomon import Save, load_plugins
-
-    return Save.open(o.existing_save(save), load_plugins(plugins or ()))
-
-
 @app.command("play", help="Take a seat yourself: the first one, unless you choose with --as.")
 @app.command("run", help="Play a scenario to its end, and tell the story.")
 @with_mind_options
@@ -52,6 +47,7 @@ def start(
     plugin: o.Plugins = None,
     until: o.Until = None,
     max_actions: o.MaxActions = None,
+    inner: o.Inner = False,
     json: o.Json = False,
 ) -> None:
     from rashomon.cli.watching import Watch
@@ -61,7 +57,7 @@ def start(
     if character or context.info_name == "play":
         seat = find(game.rules.scenario, character or next(iter(game.rules.scenario.people)))
         minds = replace(minds, seats={**minds.seats, seat: "person"})
-    raise Exit(Watch(until, max_actions, json).start(game, seed, lang, save, minds))
+    raise Exit(Watch(until, max_actions, json, inner).start(game, seed, lang, save, minds))
 
 
 @app.command()
@@ -72,14 +68,15 @@ def resume(
     plugin: o.Plugins = None,
     until: o.Until = None,
     max_actions: o.MaxActions = None,
+    inner: o.Inner = False,
     json: o.Json = False,
 ) -> None:
     """Go on with a saved run. If a model played it, name the model again."""
     from rashomon import Run, load_plugins
     from rashomon.cli.watching import Watch
 
-    watch = Watch(until, max_actions, json)
-    with _opened(save, None) as saved:
+    watch = Watch(until, max_actions, json, inner)
+    with o.opened(save, None) as saved:
         minds = chosen.minds(saved.settings)
     with Run.resume(o.existing_save(save), minds=minds, registry=load_plugins(plugin or ())) as resumed:
         raise Exit(watch.follow(resumed, from_the_start=False))
@@ -90,7 +87,7 @@ def replay(save: o.SavePath, plugin: o.Plugins = None, json: o.Json = False) -> 
     """Fold a save's log again with no model, verify it, and tell its story."""
     from rashomon.cli.screen import Screen, print_outcome
 
-    with _opened(save, plugin) as saved:
+    with o.opened(save, plugin) as saved:
         outcome = saved.replay()
         if json:
             print_outcome(outcome, saved.path)
@@ -117,7 +114,7 @@ def fork(
 
     if (settings or cast) and not scenario:
         raise BadInput("--set and --cast change a scenario. Name it with --scenario.")
-    with _opened(save, plugin) as saved:
+    with o.opened(save, plugin) as saved:
         last = saved.fork(at, new, _game(scenario, settings, cast, plugin) if scenario else None)
     if json:
         print_json({"save": str(new), "at": last})
@@ -126,16 +123,20 @@ def fork(
 
 
 @app.command()
-def log(save: o.SavePath, character: o.Character = None, json: o.Json = False) -> None:
+def log(save: o.SavePath, character: o.Character = None, inner: o.Inner = False, json: o.Json = False) -> None:
     """Show what happened, or with --as only what one character perceived."""
     from rashomon.cli.screen import Screen, print_json
 
-    with _opened(save, None) as saved:
+    with o.opened(save, None) as saved:
         if json:
             for moment in saved.log(character):
                 print_json(moment.record())
         else:
-            Screen(saved, numbered=True).story(saved.log(character))
+            Screen(saved, numbered=True, inner=inner).story(saved.log(character))
+
+
+for question in (questions.inspect, questions.why, questions.ask):
+    app.command()(question)
 
 
 @app.command("why-not")
@@ -143,14 +144,14 @@ def why_not(
     save: o.SavePath,
     name: Annotated[str, Argument(help="A verb, device, phase or ending.")],
     character: o.Character = None,
-    at: Annotated[int | None, Option(metavar="SEQ", help="Ask just after this event, not at the end.")] = None,
+    at: o.At = None,
     plugin: o.Plugins = None,
     json: o.Json = False,
 ) -> None:
     """Show the condition that keeps something from happening."""
     from rashomon.cli.screen import print_json, say
 
-    with _opened(save, plugin) as saved:
+    with o.opened(save, plugin) as saved:
         for finding in saved.why_not(name, character, at):
             if json:
                 print_json(finding._asdict())

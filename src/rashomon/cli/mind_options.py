@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import wraps
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from rashomon.cli import options as o
@@ -25,10 +26,12 @@ class MindOptions:
     max_tokens: o.MaxTokens = None
     temperature: o.Temperature = None
     budget: o.Budget = None
+    memory: o.Memory = "built-in"
 
     def minds(self, saved: Mapping[str, Any] | None = None) -> "Minds":
         """On resume, a save's seats hold unless --mind is given. Its model's name is used only with --base-url."""
         from rashomon import Minds, ModelOptions, Price
+        from rashomon.cli.screen import warn
         from rashomon.llm import SetupError
 
         before = dict(saved["minds"]) if saved else {"": "instinct"}
@@ -48,7 +51,9 @@ class MindOptions:
             )
         except SetupError as error:
             raise BadInput(str(error)) from None
-        return Minds(self.mind or default, seats, model)
+        if self.memory == "mem0" and not find_spec("mem0"):
+            warn("mem0 is not installed, so the built-in index serves. To add it: pip install 'rashomon[mem0]'")
+        return Minds(self.mind or default, seats, model, self.memory)
 
 
 def with_mind_options(command: Callable[..., None]) -> Callable[..., None]:

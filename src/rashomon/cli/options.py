@@ -6,11 +6,14 @@ import secrets
 import sys
 import time
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
 from rashomon.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from rashomon import Save
 
 _MODEL, _LIMITS = "Minds and models", "Limits"
 
@@ -24,6 +27,9 @@ Cast = Annotated[str | None, Option(metavar="PATH", help="Other people and place
 Plugins = Annotated[list[str] | None, Option("--plugin", metavar="FILE", help="A Python file or module to load.")]
 Json = Annotated[bool, Option("--json", help="Print JSON lines and nothing else.")]
 Character = Annotated[str | None, Option("--as", metavar="CHARACTER", help="An id or a name.")]
+Who = Annotated[str, Argument(metavar="CHARACTER", help="An id or a name.")]
+At = Annotated[int | None, Option(metavar="SEQ", help="Ask just after this event, not at the end.")]
+Inner = Annotated[bool, Option("--inner", help="Also show thoughts, feelings, conclusions and insights.")]
 
 Until = Annotated[
     str | None, Option(metavar="DURATION", help="Simulated time from the start, like 8h.", rich_help_panel=_LIMITS)
@@ -40,11 +46,12 @@ Model = Annotated[str | None, Option(metavar="NAME", help="Implies --mind model.
 BaseUrl = Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible server.", rich_help_panel=_MODEL)]
 ModelFor = Annotated[
     list[str] | None,
-    Option(metavar="PURPOSE=NAME", help="A model for talk, planning or narration.", rich_help_panel=_MODEL),
+    Option(metavar="PURPOSE=NAME", help="A model for talk, planning, narration or judge.", rich_help_panel=_MODEL),
 ]
 Price = Annotated[str | None, Option(metavar="IN,OUT[,CACHED]", help="USD a million tokens.", rich_help_panel=_MODEL)]
 Concurrency = Annotated[int | None, Option(min=1, help="Calls in flight at once.", rich_help_panel=_MODEL)]
 MaxTokens = Annotated[int | None, Option(min=1, help="The longest reply.", rich_help_panel=_MODEL)]
+Memory = Annotated[Literal["built-in", "mem0"], Option(help="What searches long-term memory.", rich_help_panel=_MODEL)]
 Temperature = Annotated[float | None, Option(help="Passed to the model.", rich_help_panel=_MODEL)]
 
 
@@ -79,3 +86,9 @@ def fresh_save(name: str) -> Path:
 def existing_save(path: Path) -> Path:
     places = (path, saves_folder() / path, saves_folder() / f"{path}.rashomon")
     return next((place for place in places if place.is_file()), path)
+
+
+def opened(save: Path, plugins: list[str] | None) -> "Save":
+    from rashomon import Save, load_plugins
+
+    return Save.open(existing_save(save), load_plugins(plugins or ()))

@@ -74,7 +74,8 @@ def dollars(cost: float | None, unknown: str) -> str:
 
 
 class Screen:
-    def __init__(self, save: "Save", *, numbered: bool = False, stderr: bool = False) -> None:
+    def __init__(self, save: "Save", *, numbered: bool = False, stderr: bool = False, inner: bool = False) -> None:
+        self._inner = inner
         self._save, self._numbered, self.words = save, numbered, save.wording
         self.console = plain_console(stderr=stderr)
         self._phase = ""
@@ -95,7 +96,8 @@ class Screen:
     def story(self, moments: Iterable["Moment"]) -> None:
         for moment in moments:
             for line in moment.lines():
-                self._line(line, f"{moment.event.seq:>5} " if self._numbered else "")
+                if self._inner or not line.inner:
+                    self._line(line, f"{moment.event.seq:>5} " if self._numbered else "")
 
     def phase_heading(self) -> None:
         """Held back until something happens in the phase."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rashomon import Moment, Offer, Proposal, Run, View
 from rashomon.cli.screen import Screen
+from rashomon.minds.describing import belief, beliefs_at_hand, knowledge, plan_item
 from rashomon.minds.menu import Menu
-from rashomon.minds.prompt import knowledge
 
 RECAP = 40
 """Percepts shown again on coming back to a game."""
@@ -73,18 +73,37 @@ class Seats:
         self._list([f"{choice} — {described[choice]}" if described.get(choice) else choice for choice in choices])
         if talk:
             self._screen.print(words.phrase("or_just_talk"), "dim")
-        while True:
+        proposal = None
+        while proposal is None:
             typed = self._read(choices)
             if typed.lower() == "look":
-                self._screen.print("\n".join([view.brief.role, view.brief.goal, *knowledge(view)]).strip())
+                held = [
+                    *(belief(view, s) for s in beliefs_at_hand(view)),
+                    *(plan_item(view, i) for i in view.inner.plan),
+                ]
+                self._screen.print("\n".join([view.brief.role, view.brief.goal, *knowledge(view), *held]).strip())
             elif offer := menu.find(typed) or self._narrowed(menu, verbs.get(typed.lower())):
-                return offer.accept(self._read([], words.phrase("your_words")) if offer.speech else "")
+                line = self._read([], words.phrase("your_words")) if offer.speech else ""
+                proposal = self._confirmed(line, offer) if line else offer.accept()
             elif talk and typed.startswith(f"{talk.verb} "):
-                return talk.accept(typed.removeprefix(talk.verb).strip())
+                proposal = self._confirmed(typed.removeprefix(talk.verb).strip(), talk)
             elif talk and typed and not self._is_a_slip(typed):
-                return talk.accept(typed)
+                proposal = self._confirmed(typed, None)
             elif typed:
                 self._screen.print(words.phrase("not_a_choice"), "yellow")
+        return proposal
+
+    def _confirmed(self, line: str, offer: Offer | None) -> Proposal | None:
+        """Shows what the words would assert or ask. None if the person takes them back."""
+        reading = self._run.interpret(line, offer)
+        for shown in reading.lines:
+            self._screen.print(shown, "yellow")
+        while True:
+            choice = self._read([], self._words.phrase("reading_confirm")).lower() if reading.lines else ""
+            if choice in ("", "y", "yes"):
+                return reading.proposal
+            if choice in ("n", "no", "t"):
+                return reading.proposal._replace(claims=(), question=None) if choice == "t" else None
 
     def _is_a_slip(self, typed: str) -> bool:
         """A mistyped or ill-timed command, such as `kill Ann` by day, must not be said aloud."""

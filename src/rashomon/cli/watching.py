@@ -24,6 +24,7 @@ class Watch:
     until: str | None
     max_actions: int | None
     json: bool
+    inner: bool
 
     def __post_init__(self) -> None:
         if self.until is not None:
@@ -37,7 +38,7 @@ class Watch:
 
     def follow(self, run: Run, *, from_the_start: bool) -> int:
         """Returns the exit status."""
-        screen, people = Screen(run, stderr=self.json), run.played_by("person")
+        screen, people = Screen(run, stderr=self.json, inner=self.inner), run.played_by("person")
         if people or not self.json:
             screen.heading(_mind_names(run))
         seats = Seats(run, screen, people)

@@ -10,8 +10,8 @@ from rashomon.core.fold import Fold, Hearing
 PERSON = "person:"
 """A character has at most one timer, under this prefix and its id."""
 
-# At one instant a tool returns first, and a deadline falls after everything that met it.
-_RANK = {"tool": 0, "phase": 2}
+# At one instant a tool returns first, the floor passes once all have spoken, and a deadline falls last.
+_RANK = {"tool": 0, "talk": 2, "phase": 3}
 
 
 class Entry(NamedTuple):

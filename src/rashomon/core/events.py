@@ -1,5 +1,6 @@
 """The records of the log: what happened, and what each audience perceived of it."""
 
+import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
@@ -12,6 +13,9 @@ WORLD = "world"
 EVERYONE = "@everyone"
 AT_PLACE = "@at:"
 IN_TEAM = "@team:"
+STARTLING = 0.5
+SHOCK = "shock"
+"""What a device listens for, to hear of any event whose salience is above `STARTLING`."""
 
 ENGINE_EVENTS: Mapping[str, tuple[str, ...]] = {
     "began": (),
@@ -20,13 +24,28 @@ ENGINE_EVENTS: Mapping[str, tuple[str, ...]] = {
     "scheduled": (),
     "phase_change": ("phase", "round"),
     "asked": (),
-    "started": ("verb", "targets", "thought"),
-    "acted": ("verb", "targets", "thought"),
-    "passed": ("thought",),
-    "failed": ("verb", "why", "thought"),
+    "decided": ("verb", "targets", "goal", "progress", "grounds", "thought"),
+    "started": ("verb", "targets"),
+    "acted": ("verb", "targets"),
+    "passed": (),
+    "failed": ("verb", "why", "target"),
     "lost_in_thought": ("reason", "instinct"),
     "interrupted": ("verb", "by"),
-    "said": ("act", "text", "gesture", "to"),
+    "said": (
+        *("act", "text", "gesture", "to", "volume", "claims", "origin", "question", "stance", "goal"),
+        *("lies", "talk", "round", "screened"),
+    ),
+    "talk_closed": ("talk", "outcome", "rounds", "speakers", "members", "goal", "party"),
+    "concluded": ("outcome", "speakers", "goal", "claim", "doubt"),
+    "evidence": ("holders", "claim", "source", "teller", "origin"),
+    "retracted": ("claim",),
+    "judged": ("claim", "confidence", "standing", "source", "teller", "origin"),
+    "caught_lying": ("liar", "claim"),
+    "felt": ("kind", "feeling", "toward", "by", "value", "because", "claim"),
+    "reflected": (),
+    "insight": ("insight", "cites", "text"),
+    "planned": (),
+    "achieved": ("goal",),
     "changed": ("of", "fact", "value"),
     "learned": (),
     "left": ("to",),
@@ -42,6 +61,10 @@ ENGINE_EVENTS: Mapping[str, tuple[str, ...]] = {
     "ended": ("ending", "winner"),
 }
 """The types that only the engine logs, with their fields. A scenario adds its own."""
+EVENT_HEAD = frozenset({"actor", "place", "type", "time", "public", "salience"})
+"""What rules can read of every event."""
+INNER_EVENTS = frozenset({"concluded", "judged", "caught_lying", "felt", "insight", "achieved"})
+"""The percepts that come from within."""
 
 
 class Audience(NamedTuple):
@@ -76,6 +99,7 @@ class Event(NamedTuple):
     """Timers set, or cancelled with None, by key."""
     texts: Mapping[str, str]
     """Free text. It can be erased, so no rule reads it."""
+    salience: float = 0
 
 
 class Percept(NamedTuple):
@@ -87,6 +111,16 @@ class Percept(NamedTuple):
     data: Mapping[str, Value]
     """Holds `actor` and `place` too, if they were perceived."""
     texts: Mapping[str, str]
+    salience: float = 0
+
+    def record(self) -> dict[str, Value]:
+        """As rules read it."""
+        return {**self.data, "type": self.type, "time": self.time / 1000, "salience": self.salience}
+
+    def mentions(self, entity: str) -> bool:
+        quoted = json.dumps(entity, ensure_ascii=False)
+        values = [part for value in self.data.values() for part in (value if isinstance(value, list) else [value])]
+        return any(part == entity or (isinstance(part, str) and part[:1] == "@" and quoted in part) for part in values)
 
 
 def fields_of(event: Event) -> dict[str, Value]:
@@ -95,7 +129,8 @@ def fields_of(event: Event) -> dict[str, Value]:
 
 def record_of(event: Event) -> dict[str, Value]:
     """The event as rules read it."""
-    return {**fields_of(event), "type": event.type, "time": event.time / 1000, "public": is_public(event)}
+    head = {"type": event.type, "time": event.time / 1000, "public": is_public(event), "salience": event.salience}
+    return {**fields_of(event), **head}
 
 
 def is_public(event: Event) -> bool:
@@ -104,7 +139,8 @@ def is_public(event: Event) -> bool:
 
 def percept_of(event: Event, fields: tuple[str, ...], story_time: int) -> Percept:
     data = {key: value for key, value in fields_of(event).items() if key in fields}
-    return Percept(story_time, event.type, data, {key: text for key, text in event.texts.items() if key in fields})
+    texts = {key: text for key, text in event.texts.items() if key in fields}
+    return Percept(story_time, event.type, data, texts, event.salience)
 
 
 def variant_of(type_: str, data: Mapping[str, Value]) -> str | None:
@@ -125,4 +161,7 @@ _VARIANT_FIELDS = {
     "interrupted": "verb",
     "dealt": "role",
     "returned": "status",
+    "talk_closed": "outcome",
+    "concluded": "outcome",
+    "judged": "standing",
 }

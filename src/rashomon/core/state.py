@@ -10,6 +10,9 @@ from rashomon.core.events import AT_PLACE, EVERYONE, IN_TEAM, Audience, Event, V
 from rashomon.core.fold import Fold, Hearing
 from rashomon.core.memories import Memories
 from rashomon.core.pictures import Pictures
+from rashomon.core.selves import Selves
+from rashomon.core.talks import Talks
+from rashomon.core.testimony import Testimony
 from rashomon.core.world import World
 
 
@@ -38,12 +41,18 @@ class State:
         self.world = World()
         self.pictures = Pictures(self.world)
         self.memories = Memories()
+        self.talks = Talks(self.memories)
+        self.testimony = Testimony()
+        self.selves = Selves()
         self.agenda = Agenda()
         self.tally = Tally()
         self.folds: dict[str, Fold] = {
             "world": self.world,
             "pictures": self.pictures,
             "memories": self.memories,
+            "talks": self.talks,
+            "testimony": self.testimony,
+            "selves": self.selves,
             "agenda": self.agenda,
             "tally": self.tally,
             **{name: make() for name, make in extra.items()},

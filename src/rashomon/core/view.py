@@ -1,12 +1,13 @@
 """What a mind is given, and what it gives back."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from concurrent.futures import Future
-from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeAlias
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from rashomon.core.chance import Chance
 from rashomon.core.events import Percept, Value
+from rashomon.core.inner import Act, Inner, Memory
 from rashomon.core.wording import Wording
 
 WAIT = "wait"
@@ -21,6 +22,25 @@ class Proposal(NamedTuple):
     """Private: it is logged, and nobody perceives it."""
     gesture: str = ""
     """What the speaker is seen to do, apart from the words."""
+    claims: tuple[str, ...] = ()
+    """What the words assert, besides what the verb does."""
+    question: str | None = None
+    """Whom or what the words ask about."""
+    screened: Literal["", "asked_again", "replaced"] = ""
+    """What the speech guard did about the words."""
+    then: tuple[Act, ...] = ()
+    """Acts to follow this one, which become an item of the plan."""
+    aim: str = ""
+    """What those acts are for."""
+    insight: "Reflection | None" = None
+
+
+class Reflection(NamedTuple):
+    """An insight of the mind's own. It is dropped unless the memories that it cites exist, and bear on it."""
+
+    key: str
+    cites: tuple[int, ...]
+    words: str = ""
 
 
 class Offer(NamedTuple):
@@ -30,6 +50,10 @@ class Offer(NamedTuple):
     targets: tuple[str, ...] = ()
     appeal: float = 0
     speech: bool = False
+    claims: tuple[str, ...] = ()
+    """What it would assert."""
+    goal: str | None = None
+    """The key of the plan item that it would serve."""
 
     def accept(self, words: str = "", thought: str = "", gesture: str = "") -> Proposal:
         return Proposal(self.verb, self.targets, words, thought, gesture)
@@ -56,6 +80,28 @@ class Brief:
     goal: str
     phase: str
     verbs: Mapping[str, str]
+    secrets: tuple[str, ...]
+    """The parts of all this that it keeps to itself."""
+    impressions: Mapping[str, str]
+    """What it thought of others when the story began."""
+    body: tuple[str, ...]
+    """The needs that it can feel, in words."""
+    lessons: tuple[str, ...]
+    """The kinds of insight that can be had about a person."""
+
+
+class Recollection(Protocol):
+    """A character's memories as they stood at one moment."""
+
+    def working(self, tokens: int) -> list[Memory]:
+        """The last minutes and the latest conversation, oldest first."""
+
+    def recall(
+        self, query: str, tokens: int, without: Collection[int] = (), *, only_relevant: bool = False
+    ) -> list[Memory]:
+        """What bears most on the query, leaving out the memories with those numbers. Oldest first."""
+
+    def numbered(self, number: int) -> Memory | None: ...
 
 
 @dataclass(frozen=True)
@@ -72,7 +118,14 @@ class View:
     """Its latest percepts, oldest first."""
     perceived: int
     """The number of the last of them, in the character's own count."""
+    memory: Recollection = field(compare=False)
+    inner: Inner
+    temperament: Mapping[str, float]
     offers: tuple[Offer, ...]
+    at_leisure: bool
+    """Whether it acts in its own time and is in no conversation, so that it can plan ahead."""
+    in_stride: Offer | None
+    """The next step of what it was just doing, if nothing has happened to make it think again."""
     wording: Wording
     luck: int
     """Drawn from the run's seed, which would itself give away the deal."""

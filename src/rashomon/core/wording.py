@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from rashomon.core.clock import DAY, show_time
 from rashomon.core.events import Value, variant_of
+from rashomon.core.notions import claim_in, holds, is_notion, notion
 
 Language: TypeAlias = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
@@ -27,6 +28,25 @@ def blanks_in(template: str) -> tuple[str, ...]:
     return tuple(BLANK.findall(template))
 
 
+def tokens_in(text: str) -> int:
+    """On the safe side, in English and in Chinese."""
+    return (len(text.encode()) + 2) // 3
+
+
+class Saying(NamedTuple):
+    """How a predicate, a goal or an insight is put into words, and how it is known in typed ones."""
+
+    says: str
+    denies: str = ""
+    i_say: str = ""
+    i_deny: str = ""
+    importance: float = 0.5
+    cues: Sequence[str] = ()
+    subjects: Sequence[str] = ()
+    objects: Sequence[str] = ()
+    per: int = 0
+
+
 @dataclass(frozen=True)
 class Wording:
     lang: Language
@@ -37,21 +57,43 @@ class Wording:
     """The facts worth showing, with what to call them."""
     descriptions: Mapping[str, str]
     """How places and items look."""
+    sayings: Mapping[str, Saying]
 
     def phrase(self, key: str, **blanks: object) -> str:
         return phrases(self.lang)[key].format(**blanks)
 
-    def name(self, value: Value) -> str:
+    def name(self, value: Value, speaker: str | None = None) -> str:
         if isinstance(value, str):
-            return self.names.get(value, value)
+            return self._notion(value, speaker) if is_notion(value) else self.names.get(value, value)
         if isinstance(value, list | tuple):
-            *first, last = [self.name(part) for part in value] or [self.phrase("none")]
+            *first, last = [self.name(part, speaker) for part in value] or [self.phrase("none")]
             return self.phrase("and", first=self.join(first), last=last) if first else last
         if isinstance(value, dict):
             return self.join(f"{self.name(key)} {self.name(part)}" for key, part in value.items())
         if isinstance(value, bool):
             return self.phrase("yes" if value else "no")
         return self.phrase("none") if value is None else f"{round(value, 2):.12g}"
+
+    def is_claim(self, key: str) -> bool:
+        """Whether a value from outside is a claim that this world can make."""
+        try:
+            claim = claim_in(key)
+            saying = self.sayings[claim.predicate]
+        except (ValueError, TypeError, KeyError, AttributeError):
+            return False
+        timed = [(name, type(value)) for name, value in claim.conditions] == [("time", int)] * bool(saying.per)
+        in_range = claim.subject in saying.subjects and (
+            claim.object in saying.objects if saying.objects else claim.object is None
+        )
+        return timed and in_range and key == notion(claim, holds(key))
+
+    def act(self, verb: str, targets: Sequence[str]) -> str:
+        name = self.phrase("wait") if verb == "wait" else self.name(verb)
+        return self.phrase("act_on", verb=name, targets=self.join(map(self.name, targets))) if targets else name
+
+    def sentence(self, clause: str) -> str:
+        ended = clause.rstrip('”"')[-1:] in ".!?。！？…"
+        return _capitalised(clause if ended else clause + self.phrase("stop"))
 
     def when(self, clock: int) -> str:
         return self.phrase("when", day=clock // DAY + 1, time=show_time(clock))
@@ -71,12 +113,53 @@ class Wording:
         """A sentence for an event or a percept, or None if it has no wording."""
         for template in self.templates(type_, data):
             if (sentence := self.fill(template, data, texts)) is not None:
-                if sentence and "gesture" in texts and "gesture" not in blanks_in(template):
-                    return self.phrase("with_gesture", sentence=sentence, gesture=texts["gesture"])
-                return sentence or None
+                return self._annotated(sentence, data, texts) if sentence and type_ == "said" else sentence or None
         return None
 
-    def fill(self, template: str, data: Mapping[str, Value], texts: Mapping[str, str]) -> str | None:
+    def fill(
+        self, template: str, data: Mapping[str, Value], texts: Mapping[str, str], speaker: str | None = None
+    ) -> str | None:
         if not all(blank in texts or data.get(blank) not in (None, []) for blank in blanks_in(template)):
             return None
-        return BLANK.sub(lambda blank: texts[blank[1]] if blank[1] in texts else self.name(data[blank[1]]), template)
+
+        def filling(blank: re.Match[str]) -> str:
+            if blank[1] in texts:
+                return texts[blank[1]]
+            name = self.name(data[blank[1]], speaker)
+            opens_sentence = template[: blank.start()][-2:] in ("", ". ", "? ", "! ")
+            return _capitalised(name) if opens_sentence and name != data[blank[1]] else name
+
+        return BLANK.sub(filling, template)
+
+    def _annotated(self, sentence: str, data: Mapping[str, Value], texts: Mapping[str, str]) -> str:
+        """A line of speech, with whatever was conveyed that its words do not show."""
+        shown, notes = sentence.casefold(), []
+        if (gesture := texts.get("gesture")) and gesture.casefold() not in shown:
+            notes.append(gesture)
+        if unsaid := [c for c in data.get("claims", ()) if self.name(c, data.get("actor")).casefold() not in shown]:
+            notes.append(self.phrase("asserting", claims=self.name(unsaid)))
+        if (origin := data.get("origin")) not in (None, data.get("actor")) and self.name(
+            origin
+        ).casefold() not in shown:
+            notes.append(self.phrase("citing", origin=self.name(origin)))
+        if data.get("lies"):
+            notes.append(self.phrase("lying"))
+        return (
+            self.phrase("with_note", sentence=sentence, note=self.phrase("semicolon").join(notes))
+            if notes
+            else sentence
+        )
+
+    def _notion(self, key: str, speaker: str | None) -> str:
+        """A clause with no capital and no full stop, so that it can stand inside a sentence."""
+        claim = claim_in(key)
+        saying = self.sayings.get(claim.predicate) or Saying(str(claim))
+        own = (saying.i_say if holds(key) else saying.i_deny) if claim.subject == speaker else ""
+        template = own or (saying.says if holds(key) else saying.denies or self.phrase("untrue", claim=saying.says))
+        blanks: dict[str, Value] = {"subject": claim.subject, "about": claim.subject, "object": claim.object}
+        blanks |= {name: show_time(int(str(at)) * 1000) if name == "time" else at for name, at in claim.conditions}
+        return BLANK.sub(lambda blank: self.name(blanks.get(blank[1])), template)
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

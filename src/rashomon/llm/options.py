@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rashomon.llm.errors import SetupError
 
-PURPOSES = ("talk", "planning", "narration")
+PURPOSES = ("talk", "planning", "narration", "judge")
 LONGEST_TIMEOUT = 86_400
 
 

@@ -1,95 +1,140 @@
-"""Words a View for a model: the parts that never change first, and the past under a fixed budget."""
+"""Words a View for a model: what changes least comes first, and the past has a fixed budget."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from rashomon.core.events import WORLD
-from rashomon.core.view import View
+from rashomon.core.inner import Memory
+from rashomon.core.notions import claim_in
+from rashomon.core.view import WAIT, View
 from rashomon.llm import Message
+from rashomon.minds import describing
 from rashomon.minds.menu import Menu
 
-SPEECH_TOKENS = 800
-EVENT_TOKENS = 500
-"""Talk has a budget of its own, so that it cannot crowd out votes and deaths."""
-LONGEST = {"en": {"thought": 200, "words": 320}, "zh": {"thought": 80, "words": 100}}
+WORKING_TOKENS, RECALL_TOKENS = 900, 220
+MOST_CITABLE, PLAN_STEPS = 6, 3
+LONGEST = {"en": {"thought": 200, "words": 320, "aim": 80}, "zh": {"thought": 80, "words": 100, "aim": 30}}
+NO_INSIGHT = "none"
 
 
-def prompt(view: View, menu: Menu) -> tuple[Message, ...]:
-    words, brief, name = view.wording, view.brief, view.wording.name(view.me)
-    verbs = menu.by_verb()
-    system = [
-        words.phrase("prompt_frame"),
-        brief.premise,
-        brief.persona,
-        brief.role,
-        brief.goal and words.phrase("prompt_goal", goal=brief.goal),
-        _section(
-            words.phrase("prompt_verbs"), [f"{verb}: {brief.verbs[verb]}" for verb in verbs if brief.verbs.get(verb)]
-        ),
-        words.phrase("prompt_reply_speech" if view.may_speak else "prompt_reply", name=name),
-    ]
-    # A small model echoes the last thing that it read, so that is the question, and never an instruction.
-    user = [
-        _section(words.phrase("prompt_known"), knowledge(view)),
-        _section(words.phrase("prompt_happened"), recollection(view)),
-        _section(words.phrase("prompt_choices"), [" | ".join(labels) for labels in verbs.values()]),
-        f"{words.when(view.clock)}. {brief.phase}",
-        brief.cue if view.may_speak else words.phrase("prompt_act", name=name),
-    ]
-    return Message("system", "\n".join(filter(None, system))), Message("user", "\n\n".join(filter(None, user)))
+@dataclass(frozen=True)
+class Prompt:
+    view: View
+    menu: Menu
+
+    @cached_property
+    def messages(self) -> tuple[Message, ...]:
+        view = self.view
+        words, brief, name = view.wording, view.brief, view.wording.name(view.me)
+        system = [
+            words.phrase("prompt_frame"),
+            brief.premise,
+            brief.persona,
+            brief.role,
+            brief.goal and words.phrase("prompt_goal", goal=brief.goal),
+            words.phrase("prompt_reply_speech" if view.may_speak else "prompt_reply", name=name),
+        ]
+        choices = (
+            " — ".join(filter(None, (" | ".join(labels), brief.verbs.get(verb))))
+            for verb, labels in self.menu.by_verb().items()
+        )
+        # A small model echoes the last thing that it read, so that is the question, and never an instruction.
+        user = [
+            self._section("prompt_mind", self.judgements),
+            self._section("prompt_happened", (memory.text for memory in self.working)),
+            self._section("prompt_recalled", (describing.memory(view, memory) for memory in self.recalled)),
+            self._section("prompt_known", describing.knowledge(view)),
+            self._section("prompt_plan", (describing.plan_item(view, item) for item in view.inner.plan)),
+            self._section("prompt_reflect", (f"{memory.number}. {memory.text}" for memory in self.citable)),
+            self._section("prompt_choices", choices),
+            words.phrase("prompt_then") if self.later_acts else "",
+            words.sentences(words.sentence(words.when(view.clock)), brief.phase, *brief.body),
+            brief.cue if view.may_speak else words.phrase("prompt_act", name=name),
+        ]
+        return Message("system", "\n".join(filter(None, system))), Message("user", "\n\n".join(filter(None, user)))
+
+    @cached_property
+    def schema(self) -> dict[str, Any]:
+        view, longest = self.view, LONGEST[self.view.wording.lang]
+        thought, words, aim = ({"type": "string", "maxLength": longest[field]} for field in ("thought", "words", "aim"))
+        action = one_of(self.menu.offers)
+        # A small model repeats whatever it has just written, so a speaker's thought comes after its words.
+        fields = (
+            {"action": action, "words": words, "thought": thought}
+            if view.may_speak
+            else {"thought": thought, "action": action}
+        )
+        if self.later_acts:
+            fields |= {"plan": {"type": "array", "items": one_of(self.later_acts), "maxItems": PLAN_STEPS}, "aim": aim}
+        if self.citable:
+            numbers = {"type": "integer", "enum": [memory.number for memory in self.citable]}
+            about, kind = one_of(map(view.wording.name, self.cited_people)), one_of([*view.brief.lessons, NO_INSIGHT])
+            cites = {"type": "array", "items": numbers, "maxItems": 3}
+            fields["insight"] = record({"about": about, "kind": kind, "cites": cites, "words": thought})
+        return record(fields)
+
+    @cached_property
+    def working(self) -> list[Memory]:
+        return self.view.memory.working(WORKING_TOKENS)
+
+    @cached_property
+    def recalled(self) -> list[Memory]:
+        """What the last thing heard or seen, the place and the next errand bring to mind."""
+        view = self.view
+        errands = [describing.aim(view, item) for item in view.inner.plan if item.next][:1]
+        latest = [memory.text for memory in self.working if memory.source != "inferred"][-1:]
+        query = " ".join([*latest, *errands, view.wording.name(view.facts[view.me].get("place"))])
+        return view.memory.recall(query, RECALL_TOKENS, {memory.number for memory in self.working})
+
+    @cached_property
+    def judgements(self) -> list[str]:
+        view = self.view
+        asked = [percept.data["question"] for percept in view.memories[-5:] if "question" in percept.data]
+        opinions = (
+            view.wording.phrase("labelled", label=view.wording.name(other), value=describing.opinion(view, other))
+            for other in describing.acquaintances(view)
+        )
+        return [
+            *opinions,
+            *(describing.insight(view, insight) for insight in view.inner.insights),
+            *(describing.belief(view, stance) for stance in describing.beliefs_at_hand(view, asked)),
+        ]
+
+    @cached_property
+    def later_acts(self) -> list[str]:
+        acts = [label for label, offer in self.menu.offers.items() if not offer.speech and offer.verb != WAIT]
+        return acts if self.view.at_leisure and len(acts) > 1 else []
+
+    @cached_property
+    def cited_people(self) -> list[str]:
+        """Those whom its fresh insights are about, of whom it may now draw a conclusion of its own."""
+        view = self.view
+        subjects = [claim_in(insight.key).subject for insight in view.inner.insights] if view.inner.musing else []
+        return [
+            who
+            for who in dict.fromkeys(subjects)
+            if view.facts.get(who, {}).get("kind") == "person" and view.facts[who].get("alive")
+        ]
+
+    @cached_property
+    def citable(self) -> list[Memory]:
+        about = (
+            i
+            for i in self.view.inner.insights
+            if self.view.brief.lessons and claim_in(i.key).subject in self.cited_people
+        )
+        numbers = sorted({number for insight in about for number in insight.cites})[-MOST_CITABLE:]
+        return [memory for number in numbers if (memory := self.view.memory.numbered(number))]
+
+    def _section(self, title: str, lines: Iterable[str]) -> str:
+        listed = [f"- {line}" for line in lines]
+        return "\n".join([self.view.wording.phrase(title), *listed]) if listed else ""
 
 
-def reply_schema(view: View, menu: Menu) -> dict[str, Any]:
-    longest = LONGEST[view.wording.lang]
-    thought, words = ({"type": "string", "maxLength": longest[field]} for field in ("thought", "words"))
-    action = {"type": "string", "enum": list(menu.offers)}
-    # A small model repeats whatever it has just written, so a speaker's thought comes after its words.
-    fields = (
-        {"action": action, "words": words, "thought": thought}
-        if view.may_speak
-        else {"thought": thought, "action": action}
-    )
+def record(fields: dict[str, Any]) -> dict[str, Any]:
     return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
-def recollection(view: View) -> list[str]:
-    left, lines = {True: SPEECH_TOKENS, False: EVENT_TOKENS}, []
-    for percept in reversed(view.memories):
-        spoken = percept.type == "said"
-        if (
-            percept.type != "dealt"
-            and left[spoken] > 0
-            and (line := view.wording.report(percept.type, percept.data, percept.texts))
-        ):
-            # On one line, so that nothing said can pass for an event of its own.
-            line = " ".join(line.split())[:600]
-            left[spoken] -= (len(line.encode()) + 2) // 3
-            lines.append(f"[{line}]" if percept.type == "phase_change" else line)
-    return lines[::-1]
-
-
-def knowledge(view: View) -> list[str]:
-    words, lines = view.wording, []
-    people = {who: facts for who, facts in view.facts.items() if facts.get("kind") == "person"}
-    for key, alive in (("alive", True), ("dead", False)):
-        if found := [who for who, facts in people.items() if facts.get("alive") is alive]:
-            lines.append(words.phrase(key, people=words.name(found)))
-    one_room = len({facts.get("place") for facts in people.values()}) == 1 and len(people) > 1
-    for entity, facts in view.facts.items():
-        shown = [
-            words.phrase("labelled", label=words.labels[fact], value=words.name(value))
-            for fact, value in facts.items()
-            if fact in words.labels
-            and value != []
-            and not (fact == "place" and one_room and entity in people.keys() - {view.me})
-        ]
-        if entity in words.descriptions and (entity == view.facts[view.me].get("place") or "place" in facts):
-            shown.append(words.descriptions[entity])
-        if shown:
-            name = words.phrase("the_world") if entity == WORLD else words.name(entity)
-            name = words.phrase("you", name=name) if entity == view.me else name
-            lines.append(f"{name} — {words.phrase('semicolon').join(shown)}")
-    return lines
-
-
-def _section(title: str, lines: list[str]) -> str:
-    return "\n".join([title, *(f"- {line}" for line in lines)]) if lines else ""
+def one_of(labels: Iterable[str]) -> dict[str, Any]:
+    return {"type": "string", "enum": list(labels)}

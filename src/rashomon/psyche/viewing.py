@@ -1,17 +1,26 @@
-"""Builds a character's View from its own picture and memories."""
+"""Builds a character's View from its own picture, memories and inner life."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from weakref import WeakKeyDictionary
 
+from rashomon.core.agenda import PERSON
 from rashomon.core.chance import Chance
 from rashomon.core.events import WORLD, Value
+from rashomon.core.inner import Inner
+from rashomon.core.memories import Stream
 from rashomon.core.pictures import Picture
 from rashomon.core.state import State
-from rashomon.core.view import WAIT, Brief, Offer, View
+from rashomon.core.view import WAIT, Offer, View
 from rashomon.core.wording import Wording
+from rashomon.psyche.briefing import brief
+from rashomon.psyche.memory import Remembering, Search, Shelf
+from rashomon.rules.inner.planning import appeal_of
+from rashomon.rules.language.scope import Scope
+from rashomon.rules.play.offers import offers, open_phase
 from rashomon.rules.play.stage import picture_scope
-from rashomon.rules.play.verbs import offers, open_phase
-from rashomon.rules.rulebook import Phase, Rulebook
-from rashomon.rules.schema import Role, Team
+from rashomon.rules.rulebook import Rulebook
 
 FEW = 40
 """Up to this many people, places or items are all kept in mind. Of more, only those at hand are."""
@@ -22,53 +31,62 @@ class Viewer:
     rules: Rulebook
     wording: Wording
     seed: int
+    long_term_index: Callable[[str], Search] | None = None
+    """Makes a character a second index, for its long-term memories."""
+    _shelves: WeakKeyDictionary[Stream, Shelf] = field(default_factory=WeakKeyDictionary)
 
     def view(self, state: State, who: str) -> View:
-        phase, picture = open_phase(self.rules, state), state.pictures.of(who)
-        offered = list(offers(phase, picture_scope(self.rules, state, self.seed, who))) if phase else []
-        if not (phase and offered) or phase.spec.optional or phase.spec.turns == "free":
+        phase, scope = open_phase(self.rules, state), picture_scope(self.rules, state, self.seed, who)
+        inner, is_free = state.selves.of[who], bool(phase and phase.spec.turns == "free")
+        offered = self._with_the_plan(list(offers(phase, scope)) if phase else [], inner, scope)
+        if not (phase and offered) or phase.spec.optional or is_free:
             offered.append(Offer(WAIT))
+        at_leisure, asked = is_free and state.talks.of(who) is None, state.agenda.get(PERSON + who)
+        undisturbed = at_leisure and inner.pursuing and asked and asked.timer.data.get("routine")
+        steps = (offer for offer in offered if undisturbed and offer.goal == inner.pursuing and not offer.speech)
         return View(
             me=who,
-            clock=self.rules.opens_at + state.now,
-            brief=self._brief(who, picture, phase),
-            facts=_in_mind(who, picture),
+            clock=scope.clock,
+            brief=brief(self.rules, self.wording, scope, phase),
+            facts=_in_mind(who, state.pictures.of(who)),
             memories=state.memories.recent(who),
             perceived=state.memories.count(who),
+            memory=self.memory(state, who),
+            inner=inner.copy(),
+            temperament=dict(self.rules.inner.introspection.temperament(who)),
             offers=tuple(offered),
+            at_leisure=at_leisure,
+            in_stride=next(steps, None),
             wording=self.wording,
             luck=int(Chance(self.seed, "mind", who).random() * 2**48),
         )
 
-    def _brief(self, who: str, picture: Picture, phase: Phase | None) -> Brief:
-        scenario, words, lang = self.rules.scenario, self.wording, self.wording.lang
-
-        def told(key: str, blank: str, value: Value) -> str:
-            return words.phrase(key, **{blank: words.name(value)}) if value else ""
-
-        person = scenario.people[who]
-        role_id, team_id = picture.get(who, "role"), picture.get(who, "team")
-        role, team = scenario.roles.get(role_id) or Role(), scenario.teams.get(team_id) or Team()
-        verbs = phase.verbs.values() if phase else ()
-        return Brief(
-            premise=scenario.premise.one(lang),
-            persona=words.sentences(
-                told("you_are", "name", who),
-                person.bio.one(lang) or person.about.one(lang),
-                told("your_temperament", "mbti", person.mbti),
-                told("your_secret", "secret", person.secret.one(lang)),
-            ),
-            role=words.sentences(
-                told("your_role", "role", role_id),
-                told("your_team", "team", team_id),
-                told("your_abilities", "abilities", picture.get(who, "abilities")),
-                role.brief.one(lang),
-            ),
-            cue=role.cue.one(lang) or words.phrase("prompt_speak", name=words.name(who)),
-            goal=words.sentences(team.goal.one(lang), role.goal.one(lang), person.goal.one(lang)),
-            phase=words.sentences(told("phase_now", "phase", phase.id), phase.spec.about.one(lang)) if phase else "",
-            verbs={verb.id: verb.spec.about.one(lang) for verb in verbs} | {WAIT: words.phrase("wait")},
+    def memory(self, state: State, who: str) -> Remembering:
+        stream = state.memories.stream(who)
+        if stream not in self._shelves:
+            self._shelves[stream] = Shelf(partial(self.long_term_index, who) if self.long_term_index else None)
+        return Remembering(
+            who=who,
+            stream=stream,
+            count=len(stream.percepts),
+            now=state.now,
+            opens_at=self.rules.opens_at,
+            wording=self.wording,
+            shelf=self._shelves[stream],
+            latest_talk=state.talks.joined.get(who, 0),
+            is_talking=state.talks.of(who) is not None,
+            insights=[hunch.key for hunch in state.selves.of[who].hunches],
         )
+
+    def _with_the_plan(self, offered: list[Offer], inner: Inner, scope: Scope) -> list[Offer]:
+        """The next act of a plan item has the item's appeal, and more of it for an orderly character."""
+        steps = {(item.next[0], tuple(item.next[1:])): item for item in reversed(inner.plan) if item.next}
+        diligence = 0.5 + self.rules.inner.introspection.temperament(scope.names["me"])["judging"]
+        for position, offer in enumerate(offered if steps else ()):
+            if item := steps.get(offer[:2]):
+                appeal = max(offer.appeal, diligence * appeal_of(self.rules, item, scope))
+                offered[position] = offer._replace(appeal=appeal, goal=item.key)
+        return offered
 
 
 def _in_mind(who: str, picture: Picture) -> dict[str, dict[str, Value]]:

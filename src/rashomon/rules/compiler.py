@@ -9,10 +9,12 @@ from rashomon.core.wording import blanks_in
 from rashomon.rules import schema
 from rashomon.rules.atlas import Atlas
 from rashomon.rules.effects import EffectCompiler
+from rashomon.rules.forms import Lines, Source
+from rashomon.rules.inner.rules import compile_inner
 from rashomon.rules.language.expressions import Context, Expression
-from rashomon.rules.lexicon import all_effects, event_fields, is_reported, reports
+from rashomon.rules.lexicon import all_effects, effects_in, event_fields, is_reported, reports
 from rashomon.rules.problems import Problems
-from rashomon.rules.rulebook import Device, Effect, Ending, Phase, Rulebook, Target, Verb
+from rashomon.rules.rulebook import Device, Effect, Ending, Phase, Rulebook, Speech, Target, Verb, Voice
 from rashomon.rules.soundness import Soundness
 from rashomon.rules.vocabulary import declared_facts, vocabulary_of
 
@@ -29,7 +31,9 @@ def effect_compiler(scenario: schema.Scenario, registry: Registry) -> EffectComp
 def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Problems) -> Rulebook:
     effects, wording = effect_compiler(scenario, registry), reports(scenario, problems)
     Soundness(scenario, effects.event_fields, problems).check(wording)
-    context = Context(vocabulary_of(scenario, registry, effects.event_fields, problems), problems)
+    vocabulary, introspection = vocabulary_of(scenario, registry, effects.event_fields, problems)
+    context = Context(vocabulary, problems)
+    inner = compile_inner(scenario, introspection, context)
     verbs = {str(name): _verb(problems.at(name), spec, effects, context) for name, spec in scenario.verbs.items()}
     phases = {
         str(name): _phase(problems.at(name), spec, verbs, effects, context)
@@ -62,6 +66,7 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
         devices=devices,
         triggers=triggers,
         endings=endings,
+        inner=inner,
         delayed=effects.delayed,
         mentions=mentions,
     )
@@ -74,7 +79,7 @@ def compile_metrics(scenario: schema.Scenario, context: Context) -> dict[str, Ex
     }
 
 
-def compile_intervention(rules: Rulebook, written: list[schema.Source]) -> Effect:
+def compile_intervention(rules: Rulebook, written: list[Source]) -> Effect:
     effects, problems = effect_compiler(rules.scenario, rules.registry), Problems()
     effect = effects.rule("intervention", written, Context(rules.vocabulary, problems))
     if effects.delayed:
@@ -106,15 +111,30 @@ def _verb(name: str, spec: schema.Verb, effects: EffectCompiler, context: Contex
         checks=tuple(judged.compile(check.that) for check in spec.check),
         audience=effects.listeners(audience, judged, effects.event_fields.get("said" if spec.speech else name, ())),
         reported=is_reported(spec),
-        to=judged.compile(spec.to),
+        until=judged.compile(spec.until),
         do=effects.rule(f"verb {name}", spec.do, judged, spec.focus),
         appeal=known.compile(spec.appeal),
-        line_conditions=tuple(known.given(*spec.blanks).condition(lines.condition) for lines in spec.lines),
-        blanks={str(blank): known.compile(source) for blank, source in spec.blanks.items()},
+        speech=_speech(name, spec, scenario, known) if spec.speech else None,
     )
 
 
-def _among(aim: schema.Target, scenario: schema.Scenario, problems: Problems) -> schema.Source:
+def _speech(name: str, spec: schema.Verb, scenario: schema.Scenario, known: Context) -> Speech:
+    def voice(groups: list[Lines]) -> Voice:
+        return tuple((lines, known.given(*spec.blanks).condition(lines.condition)) for lines in groups)
+
+    return Speech(
+        to=known.compile(spec.to),
+        asserts=known.compile(spec.asserts),
+        cites=known.compile(spec.cites),
+        asks=known.compile(spec.asks),
+        goal=known.compile(spec.goal),
+        blanks={str(blank): known.compile(source) for blank, source in spec.blanks.items()},
+        lines=voice(spec.lines),
+        voices={str(who): voice(person.lines[name]) for who, person in scenario.people.items() if name in person.lines},
+    )
+
+
+def _among(aim: schema.Target, scenario: schema.Scenario, problems: Problems) -> Source:
     if aim.among is not None or aim.kind in _USUAL_TARGETS:
         return _USUAL_TARGETS[aim.kind] if aim.among is None else aim.among
     kind = next((kind for kind, things in scenario.things().items() if aim.kind in things), None)
@@ -129,16 +149,22 @@ def _phase(
     name: str, spec: schema.Phase, verbs: Mapping[str, Verb], effects: EffectCompiler, context: Context
 ) -> Phase:
     offered = [*spec.verbs, *(verb.id for verb in verbs.values() if name in verb.spec.during)]
+    own = {str(verb): verbs[verb] for verb in offered if verb in verbs}
+    walks = (v.id for v in own.values() if any([*v.spec.targets] == [e.get("walk")] for e in effects_in(v.spec.do)))
     return Phase(
-        *(name, spec, context.condition(spec.condition), context.compile(spec.who)),
-        {str(verb): verbs[verb] for verb in offered if verb in verbs},
-        effects.rule(f"start {name}", spec.start, context),
-        effects.rule(f"end {name}", spec.end, context),
+        id=name,
+        spec=spec,
+        condition=context.condition(spec.condition),
+        who=context.compile(spec.who),
+        verbs=own,
+        start=effects.rule(f"start {name}", spec.start, context),
+        end=effects.rule(f"end {name}", spec.end, context),
+        walk=next(walks, None),
     )
 
 
 def _device(name: str, spec: schema.Device, effects: EffectCompiler, context: Context) -> Device:
-    context = context.given("me", "event")
+    context = context.given("me", "event", "witnesses")
     do = effects.rule(f"device {name}", spec.do, context)
     if spec.after:
         do = effects.later(lambda _: spec.after / 1000, do, spec.when)

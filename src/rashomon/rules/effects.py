@@ -6,8 +6,9 @@ from typing import Any
 
 from rashomon.core.clock import SECOND, parse_duration
 from rashomon.core.errors import suggest
-from rashomon.core.events import ENGINE_EVENTS, EVERYONE, WORLD, Audience, Value
+from rashomon.core.events import ENGINE_EVENTS, EVENT_HEAD, EVERYONE, WORLD, Audience, Value
 from rashomon.core.registry import Registry
+from rashomon.rules.inner.effects import INNER_EFFECTS
 from rashomon.rules.language.builtins import OPERATORS
 from rashomon.rules.language.expressions import Context, Expression
 from rashomon.rules.language.scope import Scope, as_list
@@ -44,6 +45,7 @@ KEYS: Mapping[str, tuple[str, str]] = {
     "go_back": ("", "remember"),
     "then": ("if", "else"),
 }
+_INNER_KEYS = {head: ("", effect.may_have) for head, effect in INNER_EFFECTS.items()}
 _ENGINE_SETS = {
     "alive": "Use 'kill'.",
     "place": "Use 'put' or 'walk'.",
@@ -127,7 +129,7 @@ class EffectCompiler:
         self._count += 1
         if self._count > MAX_COMPILED:
             raise fault(written, f"With routines spelt out, this is over {MAX_COMPILED:,} effects. Nest them less.")
-        known = {**dict.fromkeys(self.registry.effects, ("", "")), **KEYS}
+        known = {**dict.fromkeys(self.registry.effects, ("", "")), **_INNER_KEYS, **KEYS}
         head = next((key for key in written if key in known), None)
         if head is None:
             first = next((key for key in written if key != "if"), "if")
@@ -138,9 +140,12 @@ class EffectCompiler:
             context.problems.add(key_in(written, key), f"'{head}' takes no '{key}'. {advice}")
         if missing := [key for key in needed if key not in written]:
             raise fault(written, f"'{head}' needs '{missing[0]}'. Add it.")
-        effect: Effect = (
-            getattr(self, f"_{head}")(written, context) if head in KEYS else self._plugin(head, written, context)
-        )
+        if head in INNER_EFFECTS:
+            effect = INNER_EFFECTS[head].compile(written, context, self.scenario)
+        else:
+            effect = (
+                getattr(self, f"_{head}")(written, context) if head in KEYS else self._plugin(head, written, context)
+            )
         if "if" not in written:
             return effect
         holds, otherwise = context.compile(written["if"]), self._block(written.get("else"), context)
@@ -251,7 +256,7 @@ class EffectCompiler:
 
     def _emit(self, written: Written, context: Context) -> Effect:
         type_, arguments = str(written["emit"]), self._arguments(written, context)
-        if type_ in ENGINE_EVENTS or arguments.keys() & {"actor", "place", "type", "time", "public"}:
+        if type_ in ENGINE_EVENTS or arguments.keys() & EVENT_HEAD:
             raise fault(written, "That event or field has a name that the engine uses. Choose another.")
         fields = self.event_fields.get(type_, {"actor", "place", *arguments})
         listeners = self.listeners(written["audience"], context, fields)
@@ -268,6 +273,7 @@ class EffectCompiler:
                 data=data,
                 salience=salience.number(scope),
             )
+            stage.cause = stage.state.seq
 
         return emit
 
@@ -278,11 +284,7 @@ class EffectCompiler:
             if not isinstance(record := event(scope), dict):
                 raise fault(written, "'publish' takes the event that triggered a device: write 'publish: event'.")
             if not record["public"]:
-                data = {
-                    key: value
-                    for key, value in record.items()
-                    if key not in ("actor", "place", "type", "time", "public")
-                }
+                data = {key: value for key, value in record.items() if key not in EVENT_HEAD}
                 data["event"] = record["type"]
                 audience = Audience((EVERYONE,), stage.fields("published", data))
                 stage.emit("published", [audience], actor=record["actor"], place=record["place"], data=data)

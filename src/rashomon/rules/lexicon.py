@@ -6,9 +6,10 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from rashomon.core.events import ENGINE_EVENTS, Value
-from rashomon.core.wording import LANGUAGES, Language, Wording, phrases
+from rashomon.core.wording import LANGUAGES, Language, Saying, Wording, phrases
+from rashomon.rules.forms import UNSAID, Text, Translations
 from rashomon.rules.problems import Problems, Word, where_of
-from rashomon.rules.schema import UNSAID, Scenario, Text, Translations, Verb
+from rashomon.rules.schema import Scenario, Verb
 
 _TEXT: TypeAdapter[Translations] = TypeAdapter(Text)
 
@@ -71,6 +72,8 @@ def reports(scenario: Scenario, problems: Problems) -> dict[str, Translations]:
         )
         for number, check in enumerate(verb.check):
             found[f"failed.{name}.{number}"] = _refusal(check.otherwise)
+    for name, goal in scenario.goals.items():
+        found |= {f"failed.{name}.{number}": check.otherwise for number, check in enumerate(goal.check)}
     found |= {f"phase_change.{name}": phase.report for name, phase in scenario.phase_rules.items()}
     found |= {f"ended.{name}": ending.report for name, ending in scenario.endings.items()}
     return {key: text for key, text in found.items() if text != UNSAID} | scenario.wording
@@ -97,6 +100,7 @@ def _refusal(reason: Translations) -> Translations:
 
 def wording_of(scenario: Scenario, lang: Language) -> Wording:
     named: list[dict[str, Any]] = [scenario.verbs, scenario.phase_rules, scenario.roles, *scenario.things().values()]
+    named.insert(0, scenario.predicates)
     names = {str(key): text.one(lang) for key, text in scenario.names.items()}
     for group in named:
         names |= {str(key): entry.name.one(lang) for key, entry in group.items() if entry.name != UNSAID}
@@ -109,7 +113,27 @@ def wording_of(scenario: Scenario, lang: Language) -> Wording:
         {key: text.all(lang) for key, text in reports(scenario, Problems()).items()},
         {name: label for name, label in labels.items() if name not in scenario.facts or scenario.facts[name].shown},
         {name: about for name, thing in scenery if (about := thing.about.one(lang))},
+        _sayings(scenario, lang),
     )
+
+
+def _sayings(scenario: Scenario, lang: Language) -> dict[str, Saying]:
+    sayings = {str(name): Saying(goal.says.one(lang)) for name, goal in scenario.goals.items()}
+    sayings |= {str(name): Saying(insight.says.one(lang)) for name, insight in scenario.insights.items()}
+    things = {str(kind): list(map(str, group)) for kind, group in scenario.things().items()}
+    for name, predicate in scenario.predicates.items():
+        forms = (predicate.says, predicate.denies, predicate.i_say, predicate.i_deny)
+        says, denies, i_say, i_deny = (form.one(lang) for form in forms)
+        # Each entry is a kind of thing, or else one id or word.
+        subjects, objects = (
+            [term for entry in slot for term in things.get(entry, [str(entry)])]
+            for slot in (predicate.subject, predicate.object)
+        )
+        cues = (*predicate.cues.en, *predicate.cues.zh)
+        sayings[str(name)] = Saying(
+            says, denies, i_say, i_deny, predicate.importance, cues, subjects, objects, predicate.per
+        )
+    return sayings
 
 
 def _plain_name(id_: str) -> str:

@@ -10,7 +10,7 @@ from rashomon.core.state import State
 from rashomon.rules.atlas import Atlas
 from rashomon.rules.compiler import compile_metrics
 from rashomon.rules.language.expressions import Context
-from rashomon.rules.language.scope import STEP_BUDGET, Scope
+from rashomon.rules.language.scope import STEP_BUDGET, Insides, Scope
 from rashomon.rules.lexicon import event_fields
 from rashomon.rules.problems import Problems
 from rashomon.rules.schema import Scenario
@@ -26,11 +26,12 @@ def measure(
     if not scenario.metrics:
         return {}
     problems = Problems()
-    vocabulary = vocabulary_of(scenario, registry, event_fields(scenario), problems)
+    vocabulary, _ = vocabulary_of(scenario, registry, event_fields(scenario), problems)
     metrics = compile_metrics(scenario, Context(vocabulary, problems))
     problems.raise_any()
     clock = scenario.clock_at_start() + state.now
-    scope = Scope(state.world, Atlas(scenario.places), seed, Chance(seed, "metrics"), state.now, clock, state=state)
+    atlas, chance = Atlas(scenario.places), Chance(seed, "metrics")
+    scope = Scope(state.world, atlas, seed, chance, state.now, clock, Insides(state), state=state)
     scope.log = cache(lambda type_: [record_of(event) for event in events_of(type_)])
     scope.budget = STEP_BUDGET + STEPS_PER_EVENT * state.seq
     return {name: metric(scope) for name, metric in metrics.items()}

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from rashomon.core.registry import Registry
 from rashomon.rules import schema
 from rashomon.rules.atlas import Atlas
+from rashomon.rules.forms import Lines
+from rashomon.rules.inner.rules import InnerRules
 from rashomon.rules.language.expressions import Expression, Vocabulary
 from rashomon.rules.language.scope import Scope
 
@@ -27,6 +29,23 @@ class Target(NamedTuple):
     where: Expression
 
 
+Voice: TypeAlias = tuple[tuple[Lines, Expression], ...]
+"""Groups of lines, each with its condition."""
+
+
+@dataclass(frozen=True)
+class Speech:
+    to: Expression
+    asserts: Expression
+    cites: Expression
+    asks: Expression
+    goal: Expression
+    blanks: Mapping[str, Expression]
+    lines: Voice
+    voices: Mapping[str, Voice]
+    """The lines of particular people, which come first."""
+
+
 @dataclass(frozen=True)
 class Verb:
     id: str
@@ -37,11 +56,10 @@ class Verb:
     checks: tuple[Expression, ...]
     audience: tuple[Listeners, ...]
     reported: bool
-    to: Expression
+    until: Expression
     do: Effect
     appeal: Expression
-    line_conditions: tuple[Expression, ...]
-    blanks: Mapping[str, Expression]
+    speech: Speech | None
 
 
 @dataclass(frozen=True)
@@ -53,6 +71,8 @@ class Phase:
     verbs: Mapping[str, Verb]
     start: Effect
     end: Effect
+    walk: str | None
+    """The verb by which people go to a place."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +103,7 @@ class Rulebook:
     devices: Mapping[str, Device]
     triggers: Mapping[str, tuple[Device, ...]]
     endings: Mapping[str, Ending]
+    inner: InnerRules
     delayed: Mapping[str, Effect]
     """The bodies of `after` effects, by a name that their timers hold."""
     mentions: Mapping[str, frozenset[str]]

@@ -1,82 +1,43 @@
 """The shape of a resolved scenario. A save holds one as JSON."""
 
 from collections import Counter
-from collections.abc import Callable
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, PlainValidator
+from pydantic import Field
 
-from rashomon.core.clock import parse_duration, parse_time_of_day, show_time
+from rashomon.beliefs import Policy
+from rashomon.core.clock import parse_time_of_day
 from rashomon.core.wording import Language
-from rashomon.rules.problems import Word
+from rashomon.rules.forms import (
+    UNSAID,
+    Check,
+    Duration,
+    Effects,
+    Id,
+    Ids,
+    Kind,
+    Line,
+    Listed,
+    Part,
+    Source,
+    Text,
+    TimeOfDay,
+    Voice,
+)
+from rashomon.rules.inner.schema import (
+    Conversation,
+    Goal,
+    Insight,
+    NamedPolicy,
+    Need,
+    Predicate,
+    Reflection,
+    Temperament,
+    Threshold,
+    Tie,
+)
 
 MAX_PEOPLE = 20_000
-
-
-def _id(value: object) -> str:
-    if isinstance(value, dict | list) or value is None:
-        raise ValueError("Expected a single name here.")
-    text = value if isinstance(value, str) else str(value).lower()
-    for mark, name in (("：", "colon"), ("，", "comma"), ("、", "comma")):
-        if mark in text:
-            raise ValueError(f"'{text}' holds a full-width {name} '{mark}'. Use a plain {name} and a space.")
-    if not text.strip() or text.startswith("@"):
-        raise ValueError("A name cannot be empty or begin with '@'.")
-    return text
-
-
-def _line(value: object) -> str:
-    if isinstance(value, dict | list):
-        raise ValueError("Expected text here. If it starts with { or holds ': ', put it in quotes.")
-    return value if isinstance(value, Word) else str(value)
-
-
-def _listed(value: object) -> object:
-    return value if isinstance(value, list) else [value]
-
-
-def _in_both_languages(value: object) -> object:
-    return value if isinstance(value, dict | BaseModel) else {"en": value}
-
-
-def _parsed(parse: Callable[[str], int]) -> BeforeValidator:
-    return BeforeValidator(lambda value: parse(str(value)))
-
-
-Id: TypeAlias = Annotated[str, PlainValidator(_id), PlainSerializer(str)]
-Ids: TypeAlias = Annotated[list[Id], BeforeValidator(_listed)]
-Line: TypeAlias = Annotated[str, PlainValidator(_line), PlainSerializer(str)]
-Duration: TypeAlias = Annotated[int, _parsed(parse_duration), PlainSerializer(lambda ms: f"{ms / 1000:.3f}s")]
-TimeOfDay: TypeAlias = Annotated[int, _parsed(parse_time_of_day), PlainSerializer(show_time)]
-Source: TypeAlias = Any
-"""An expression as written: text, a number, true or false, or a list of those."""
-Effects: TypeAlias = Annotated[list[Any], BeforeValidator(_listed)]
-Kind: TypeAlias = Literal["person", "place", "item", "team"]
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, serialize_by_alias=True, allow_inf_nan=False)
-
-
-class Translations(Part):
-    """One or more wordings in each language. A missing language borrows the other's."""
-
-    en: Annotated[list[Line], BeforeValidator(_listed)] = []
-    zh: Annotated[list[Line], BeforeValidator(_listed)] = []
-
-    def all(self, lang: Language) -> list[str]:
-        return getattr(self, lang) or self.en or self.zh
-
-    def one(self, lang: Language) -> str:
-        return " ".join(self.all(lang)).strip()
-
-
-Text: TypeAlias = Annotated[Translations, BeforeValidator(_in_both_languages)]
-UNSAID = Translations()
-
-
-class Lines(Translations):
-    condition: Source = Field(None, alias="if")
 
 
 class Thing(Part):
@@ -90,7 +51,12 @@ class Person(Thing):
     secret: Text = UNSAID
     goal: Text = UNSAID
     mbti: Line = ""
+    temperament: Temperament = Temperament()
     place: Id | None = None
+    relationships: dict[Id, Tie] = {}
+    knows: Source = None
+    hides: Source = None
+    lines: dict[Id, Voice] = {}
 
 
 class Path(Part):
@@ -116,6 +82,7 @@ class Role(Part):
     cue: Text = UNSAID
     goal: Text = UNSAID
     team: Id | None = None
+    secret: bool = False
     abilities: Ids = []
     count: Annotated[int, Field(ge=0, le=MAX_PEOPLE)] = 0
     rest: bool = False
@@ -128,22 +95,18 @@ class Seat(Part):
 
 
 class Fact(Part):
-    of: Annotated[list[Literal["world", "people", "places", "items", "teams"]], BeforeValidator(_listed)] = ["world"]
+    of: Annotated[list[Literal["world", "people", "places", "items", "teams"]], Listed] = ["world"]
     start: Any = None
     known: Literal["everyone", "here", "team", "self", "nobody"] | None = None
     label: Text = UNSAID
     shown: bool = True
+    follows: Source = None
 
 
 class Target(Part):
     kind: Id = "person"
     among: Source = None
     where: Source = None
-
-
-class Check(Part):
-    that: Source
-    otherwise: Text = Field(UNSAID, alias="else")
 
 
 class Verb(Part):
@@ -154,16 +117,25 @@ class Verb(Part):
     condition: Source = Field(None, alias="if")
     targets: dict[Id, Target] = {}
     takes: Duration = 0
+    until: Source = None
     focus: float = 0.5
+    asleep: bool = False
+    needs: Threshold = Threshold()
     cooldown: Duration = 0
-    check: Annotated[list[Check], BeforeValidator(_listed)] = []
+    check: Annotated[list[Check], Listed] = []
     do: Effects = []
     report: Text = UNSAID
     audience: Source = None
     salience: float = 0
     speech: bool = False
+    volume: Literal["whisper", "talk", "announce", "shout"] = "talk"
     to: Source = None
-    lines: Annotated[list[Annotated[Lines, BeforeValidator(_in_both_languages)]], BeforeValidator(_listed)] = []
+    asserts: Source = None
+    cites: Source = None
+    asks: Source = None
+    stance: Literal["propose", "agree", "refuse", "shelve", "break"] | None = None
+    goal: Source = None
+    lines: Voice = []
     blanks: dict[Id, Source] = Field({}, alias="with")
     appeal: Source = 0
 
@@ -205,6 +177,14 @@ class Ending(Part):
     report: Text = UNSAID
 
 
+class Extras(Part):
+    """Names for the people who fill empty seats. Each list runs in step with its translation."""
+
+    given: Text
+    family: Text
+    bios: Text = UNSAID
+
+
 class Parameter(Part):
     default: Any
     about: Text = UNSAID
@@ -226,8 +206,16 @@ class Scenario(Part):
     teams: dict[Id, Team] = {}
     roles: dict[Id, Role] = {}
     seats: Annotated[int, Field(ge=1, le=MAX_PEOPLE)] | None = None
+    extras: Extras | None = None
     fixed: dict[Id, Seat] = {}
     facts: dict[Id, Fact] = {}
+    predicates: dict[Id, Predicate] = {}
+    policy: NamedPolicy = Policy()
+    goals: dict[Id, Goal] = {}
+    insights: dict[Id, Insight] = {}
+    reflection: Reflection = Reflection()
+    body: dict[Id, Need] = {}
+    conversation: Conversation = Conversation()
     define: dict[Line, Source] = {}
     routines: dict[Id, Effects] = {}
     verbs: dict[Id, Verb] = {}

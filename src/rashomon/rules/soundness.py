@@ -4,15 +4,18 @@ from collections.abc import Collection, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from rashomon.core.errors import suggest
-from rashomon.core.events import ENGINE_EVENTS, WORLD, Value
+from rashomon.core.events import ENGINE_EVENTS, EVENT_HEAD, SHOCK, WORLD, Value
 from rashomon.core.view import WAIT
 from rashomon.core.wording import blanks_in
+from rashomon.rules.forms import Translations
 from rashomon.rules.lexicon import is_reported
 from rashomon.rules.problems import Problems
-from rashomon.rules.schema import Scenario, Translations
+from rashomon.rules.schema import Scenario
 from rashomon.rules.vocabulary import declared_facts
 
-_NOT_TRIGGERS = {"asked", "scheduled", "learned"}
+_NOT_TRIGGERS = {"asked", "scheduled", "learned", "planned", "reflected"}
+_NOT_TARGETS = {"me", "verb", "why", "act", "text", "to", *EVENT_HEAD}
+_FOR_SPEECH = {"volume", "asserts", "cites", "asks", "stance", "goal"}
 _GIVEN_ELSEWHERE = {"kind", "alive", "place", "adjacent", "role", "abilities", "phase", "round", "ending", "winner"}
 
 
@@ -24,6 +27,7 @@ class Soundness:
         self._things()
         self._roles()
         self._verbs_and_phases()
+        self._inner_life()
         self._devices()
         self._endless_devices()
         for key, report in reports.items():
@@ -98,21 +102,14 @@ class Soundness:
             self._problems.at(name)
             if name == WAIT or (name in ENGINE_EVENTS and is_reported(verb)):
                 self._problems.add(name, f"The engine uses the name '{name}'. Give this verb another.")
-            for target in verb.targets.keys() & {
-                "me",
-                "actor",
-                "place",
-                "verb",
-                "why",
-                "act",
-                "text",
-                "to",
-                "type",
-                "time",
-            }:
+            for target in verb.targets.keys() & {*_NOT_TARGETS, *(ENGINE_EVENTS["said"] if verb.speech else ())}:
                 self._problems.add(name, f"A target cannot be called '{target}'. Give it another name.")
             self._refers(verb.during, "phase", scenario.phase_rules)
-            for lines in verb.lines:
+            if not verb.speech and (spoken := _FOR_SPEECH & verb.model_fields_set):
+                self._problems.add(name, f"Only speech takes '{min(spoken)}'. Add 'speech: true' to '{name}'.")
+            if verb.needs.levels() and "target" not in verb.targets:
+                self._problems.add(name, f"'needs' is of feelings toward a 'target', and '{name}' has none. Add one.")
+            for lines in (*verb.lines, *(own for p in scenario.people.values() for own in p.lines.get(name, ()))):
                 self._blanks(lines, {"me", *verb.targets, *verb.blanks})
         for name, phase in scenario.phase_rules.items():
             self._problems.at(name)
@@ -120,20 +117,59 @@ class Soundness:
             if phase.secret and not phase.lasts:
                 self._problems.add(name, f"The secret phase '{name}' needs 'lasts', so that its length tells nothing.")
 
-    def _devices(self) -> None:
+    def _inner_life(self) -> None:
+        scenario, at = self._scenario, self._problems.at
+        for name, person in scenario.people.items():
+            self._refers(
+                person.relationships, "person", scenario.people.keys() - {at(name)} if person.relationships else ()
+            )
+            self._refers(person.lines, "verb of speech", [verb for verb, spec in scenario.verbs.items() if spec.speech])
+        terms = {
+            *scenario.things(),
+            *scenario.names,
+            *scenario.roles,
+            *(e for g in scenario.things().values() for e in g),
+        }
+        for name, predicate in scenario.predicates.items():
+            at(name)
+            self._refers([*predicate.subject, *predicate.object], "kind, id or name", terms)
+            self._triggers(seen.when for seen in predicate.seen)
+            for form in (predicate.says, predicate.denies, predicate.i_say, predicate.i_deny):
+                self._blanks(form, ["subject", *["object"] * bool(predicate.object), *["time"] * bool(predicate.per)])
+        for name, goal in scenario.goals.items():
+            at(name)
+            self._refers(
+                goal.who,
+                "person, role or team",
+                {*scenario.people, *scenario.roles, *scenario.teams, *scenario.aliases},
+            )
+            self._refers((step.verb for step in goal.steps), "verb", scenario.verbs)
+            self._blanks(goal.says, ["about"])
+            if not all(step.verb or step.at for step in goal.steps):
+                self._problems.add(name, f"Each step of '{name}' needs a 'verb', an 'at', or both.")
+        for name, insight in scenario.insights.items():
+            at(name)
+            self._triggers(insight.when)
+            self._blanks(insight.says, ["about"])
+
+    def _triggers(self, triggers: Iterable[str], *also: str) -> None:
         scenario = self._scenario
         variants = {"phase_change": scenario.phase_rules, "changed": declared_facts(scenario), "acted": scenario.verbs}
+        known = (self._event_fields.keys() - _NOT_TRIGGERS) | set(also)
+        for trigger in triggers:
+            type_, _, variant = trigger.partition(".")
+            if variant and type_ in variants:
+                self._refers([trigger], "event", [f"{type_}.{each}" for each in variants[type_]])
+            elif type_ not in known:
+                self._refers([trigger], "event", known)
+
+    def _devices(self) -> None:
+        scenario = self._scenario
         for name, device in scenario.devices.items():
             self._problems.at(name)
             if not (device.when or device.every or device.at is not None):
                 self._problems.add(name, f"Nothing triggers '{name}'. Give it 'when', 'at' or 'every'.")
-            for trigger in device.when:
-                type_, _, variant = trigger.partition(".")
-                known = self._event_fields.keys() - _NOT_TRIGGERS
-                if variant and type_ in variants:
-                    self._refers([trigger], "event", [f"{type_}.{each}" for each in variants[type_]])
-                elif type_ not in known:
-                    self._refers([trigger], "event", known)
+            self._triggers(device.when, SHOCK)
 
     def _endless_devices(self) -> None:
         """Finds circles that nothing can break. One that depends on an `if` is stopped when it runs."""

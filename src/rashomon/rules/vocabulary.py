@@ -3,10 +3,12 @@
 import re
 from collections.abc import Collection, Mapping
 
-from rashomon.core.events import Value
+from rashomon.core.events import EVENT_HEAD, Value
+from rashomon.core.inner import AXES
 from rashomon.core.registry import Registry
+from rashomon.rules.inner.introspection import Introspection
 from rashomon.rules.language.builtins import FUNCTIONS, NAMES, Name, members
-from rashomon.rules.language.expressions import Vocabulary
+from rashomon.rules.language.expressions import Context, Vocabulary
 from rashomon.rules.problems import Problems, plain
 from rashomon.rules.schema import Scenario
 
@@ -20,7 +22,9 @@ def declared_facts(scenario: Scenario) -> set[str]:
 
 def vocabulary_of(
     scenario: Scenario, registry: Registry, event_fields: Mapping[str, Collection[str]], problems: Problems
-) -> Vocabulary:
+) -> tuple[Vocabulary, Introspection]:
+    introspection = Introspection(scenario)
+    given = {**introspection.names(), **NAMES}
     words = [*scenario.names, *scenario.phase_rules, *scenario.roles]
     words += [entity for group in scenario.things().values() for entity in group]
     names = {str(word): _constant(str(word)) for word in words}
@@ -36,15 +40,22 @@ def vocabulary_of(
         else:
             problems.add(signature, f"'{signature}' cannot be defined. Write a name, or a name like 'rich(p)'.")
     for name, parameter in scenario.parameters.items():
-        if name in NAMES or name in definitions:
+        if name in given or name in definitions:
             problems.add(name, f"'{name}' already means something in expressions. Rename the parameter.")
         names[str(name)] = _constant(plain(parameter.default))
 
-    fields = {"type", "time", "public", *(field for fields in event_fields.values() for field in fields)}
+    for name in (*scenario.predicates, *scenario.goals, *scenario.insights):
+        kinds = sum(name in table for table in (scenario.predicates, scenario.goals, scenario.insights))
+        if kinds > 1 or name in FUNCTIONS:
+            problems.add(name, f"'{name}' already means something in expressions. Give it another name.")
+
+    fields = {*EVENT_HEAD, *(field for fields in event_fields.values() for field in fields)}
     facts = frozenset(map(str, declared_facts(scenario) | fields))
-    return Vocabulary(
-        {**names, **NAMES}, {**FUNCTIONS, **registry.functions}, definitions, facts, frozenset(event_fields)
-    )
+    functions = {**introspection.functions(), **FUNCTIONS, **registry.functions}
+    traits = frozenset({*AXES, *map(str, scenario.body), "secret"})
+    vocabulary = Vocabulary({**names, **given}, functions, definitions, facts, frozenset(event_fields), traits)
+    introspection.compile(Context(vocabulary, problems))
+    return vocabulary, introspection
 
 
 def _constant(value: Value) -> Name:

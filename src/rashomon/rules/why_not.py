@@ -14,7 +14,7 @@ from rashomon.core.wording import Wording
 from rashomon.rules.language.expressions import Expression
 from rashomon.rules.language.scope import Scope, as_list
 from rashomon.rules.language.syntax import Node, excerpt, parse
-from rashomon.rules.play import verbs
+from rashomon.rules.play import offers
 from rashomon.rules.play.stage import picture_scope, truth_scope
 from rashomon.rules.problems import where_of
 from rashomon.rules.rulebook import Device, Rulebook, Verb
@@ -64,8 +64,11 @@ class Inquiry:
 
     def _verb(self, verb: Verb, who: str) -> tuple[bool, str]:
         """Every obstacle at once, since a save seldom stops in the very phase that is asked about."""
-        picture, phase = picture_scope(self.rules, self.state, self.seed, who), verbs.open_phase(self.rules, self.state)
-        if not verbs.has_ability(verb, picture):
+        picture, phase = (
+            picture_scope(self.rules, self.state, self.seed, who),
+            offers.open_phase(self.rules, self.state),
+        )
+        if not offers.has_ability(verb, picture):
             return False, self._say("ability")
         obstacles = []
         if phase is None or verb.id not in phase.verbs:
@@ -75,7 +78,7 @@ class Inquiry:
             obstacles.append(self._say("not_asked", condition=phase and phase.who.source))
         if not self.state.world.get(who, "alive") and obstacles:
             return False, self._say("dead")
-        if left := verbs.cooldown_left(verb, picture):
+        if left := offers.cooldown_left(verb, picture):
             obstacles.append(self._say("cooldown", seconds=left / 1000))
         if not verb.condition(picture):
             obstacles.append(self._failure(verb.condition, picture))
@@ -84,7 +87,10 @@ class Inquiry:
 
     def _targets(self, verb: Verb, who: str, picture: Scope) -> list[str]:
         refusals = []
-        for targets in verbs.aimed(verb.targets, picture):
+        for targets in offers.aimed(verb.targets, picture):
+            if short := offers.locked(verb, picture):
+                refusals.append(f"{self.wording.name(targets)}: {self._say('locked', needs=short)}")
+                continue
             scope = self._truth(self.state, **picture.names)
             failed = next((check for check in verb.checks if not check(scope)), None)
             if failed is None:

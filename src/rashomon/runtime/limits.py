@@ -6,7 +6,7 @@ from rashomon.core.clock import DAY, parse_duration
 from rashomon.core.errors import BadInput
 from rashomon.core.events import WORLD
 from rashomon.core.state import State
-from rashomon.rules.play.verbs import open_phase
+from rashomon.rules.play.offers import open_phase
 from rashomon.rules.rulebook import Rulebook
 from rashomon.runtime.save import Status
 

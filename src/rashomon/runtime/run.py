@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -9,10 +10,13 @@ from rashomon.core.agenda import PERSON, Entry
 from rashomon.core.errors import BadInput, suggest
 from rashomon.core.events import Value
 from rashomon.core.registry import Registry
-from rashomon.core.view import Lapse, Proposal, View
+from rashomon.core.view import Lapse, Offer, Proposal, View
 from rashomon.core.wording import LANGUAGES, Language
 from rashomon.llm import Pause
+from rashomon.minds import interpreter
+from rashomon.minds.asking import Asker
 from rashomon.minds.built_in import Instinct
+from rashomon.psyche.memory import mem0_for
 from rashomon.psyche.viewing import Viewer
 from rashomon.rules.compiler import compile_intervention
 from rashomon.rules.lexicon import usual_language
@@ -22,6 +26,7 @@ from rashomon.rules.play.stage import Stage, ToolCall
 from rashomon.runtime.limits import Limits, duration
 from rashomon.runtime.loading import Game, load
 from rashomon.runtime.plugins import load_plugins
+from rashomon.runtime.reading import Reading, listener_of, reading_of
 from rashomon.runtime.save import Outcome, Save, Status
 from rashomon.runtime.seating import Minds, Seating
 from rashomon.runtime.story import Moment
@@ -117,9 +122,6 @@ class Run(Save):
         world = self.state.world
         return [who for who in world.of_kind("person") if self._thinking.seating.choice(world, who) == mind]
 
-    def view(self, who: str) -> View:
-        return self._thinking.viewer.view(self.state, self.character(who))
-
     def play(self, *, until: str | None = None, max_actions: int | None = None) -> Outcome:
         status, reason = self.advance(until=until, max_actions=max_actions)
         if status != "waiting":
@@ -145,13 +147,20 @@ class Run(Save):
 
     def answer(self, proposal: Proposal) -> None:
         """Give the decision that `waiting` asks for. It is stored before this returns."""
-        view, entry = self.waiting, self.state.agenda.next()
-        if view is None or entry is None:
-            raise BadInput("The run is not waiting for anyone's answer.")
+        view, entry = self._awaited()
         if not any((offer.verb, offer.targets) == (proposal.verb, tuple(proposal.targets)) for offer in view.offers):
             typed = " ".join([proposal.verb, *proposal.targets])
             raise BadInput(f"'{typed}' is not possible now. {suggest(typed, map(view.label, view.offers))}")
         self._commit(lambda judge: judge.decide(entry, proposal, None))
+
+    def interpret(self, words: str, offer: Offer | None = None) -> Reading:
+        """How the engine reads words typed for the person who is `waiting`. Send it with `answer(reading.proposal)`."""
+        view, model = self._awaited()[0], self._thinking.seating.model
+        meaning = interpreter.by_matching(view, words, offer and listener_of(self.rules, offer))
+        if model:
+            with suppress(Pause):  # the run itself will pause, and say why, at its next call
+                meaning = interpreter.by_model(Asker(model.client, view, model.returns), words, meaning)
+        return reading_of(self.rules, self.state, self.seed, view, words, meaning, offer)
 
     def intervene(self, effects: Sequence[Mapping[str, Value]]) -> None:
         """Carry out effects, written as in a scenario, as a step of their own."""
@@ -177,6 +186,12 @@ class Run(Save):
         self._commit(lambda judge: judge.outside(lambda s: s.emit("erased", (), data={"events": numbers})), hashes)
         self._reload()
         self._file.database.scrub()
+
+    def _awaited(self) -> tuple[View, Entry]:
+        view, entry = self.waiting, self.state.agenda.next()
+        if view is None or entry is None:
+            raise BadInput("The run is not waiting for anyone's answer.")
+        return view, entry
 
     def _loop(self, limits: Limits) -> Status:
         while entry := self.state.agenda.next():
@@ -262,6 +277,6 @@ class Run(Save):
         self._find_unasked()
 
     def _new_thinking(self) -> Thinking:
-        return Thinking(
-            Viewer(self.rules, self.wording, self.seed), Seating(self.minds, self._registry, self._file.replies)
-        )
+        long_term = mem0_for(secrets.token_hex(8)) if self.minds.memory == "mem0" else None
+        viewer = Viewer(self.rules, self.wording, self.seed, long_term)
+        return Thinking(viewer, Seating(self.minds, self._registry, self._file.replies))

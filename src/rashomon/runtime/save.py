@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,13 +11,20 @@ from typing import Literal, Self
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from rashomon.core.errors import BadInput
+from rashomon.core.errors import BadInput, suggest
 from rashomon.core.events import WORLD, Event, Value, variant_of
 from rashomon.core.fold import Hearing
+from rashomon.core.notions import claim_in
 from rashomon.core.registry import Registry
 from rashomon.core.state import State
+from rashomon.core.view import WAIT, View
 from rashomon.core.wording import Language, Wording
-from rashomon.llm import Meter
+from rashomon.llm import Client, Meter, ModelOptions
+from rashomon.minds import interview
+from rashomon.minds.asking import Asker
+from rashomon.minds.interview import Answer
+from rashomon.minds.prompt import WORKING_TOKENS
+from rashomon.psyche.viewing import Viewer
 from rashomon.rules.compiler import compile_rules
 from rashomon.rules.lexicon import wording_of
 from rashomon.rules.metrics import measure
@@ -28,8 +36,11 @@ from rashomon.rules.schema import Scenario
 from rashomon.rules.why_not import Finding, Inquiry
 from rashomon.runtime.loading import Game
 from rashomon.runtime.plugins import load_plugins
-from rashomon.runtime.seating import character
+from rashomon.runtime.portrait import Portrait, portrait
+from rashomon.runtime.seating import MODEL, Minds, character
 from rashomon.runtime.story import Moment, as_lived_by
+from rashomon.runtime.topics import Topic
+from rashomon.runtime.tracing import Link, Tracer
 from rashomon.store.database import Database
 from rashomon.store.file import SaveFile
 from rashomon.store.history import History
@@ -153,7 +164,7 @@ class Save:
 
     def why_not(self, name: str, who: str | None = None, at: int | None = None) -> list[Finding]:
         """What stands in the way of a verb, device, phase or ending: now, or just after event `at`."""
-        state = self.state if at is None else self._state_after(at)
+        state = self._state_by(at)
 
         def last_trigger(device: Device) -> tuple[Event, State] | None:
             events = self._file.log.read(0, state.seq)
@@ -163,6 +174,60 @@ class Save:
         return Inquiry(self.rules, state, self.seed, self.wording, last_trigger).about(
             name, who and self.character(who)
         )
+
+    def view(self, who: str, at: int | None = None) -> View:
+        """What the character knows now, or knew just after event `at`."""
+        return self._view(self._state_by(at), self.character(who))
+
+    def inspect(self, who: str, at: int | None = None) -> Portrait:
+        state = self._state_by(at)
+        return portrait(self.rules, state, self._view(state, self.character(who)), WORKING_TOKENS)
+
+    def why(self, who: str, topic: str, at: int | None = None) -> list[Link]:
+        """The grounds of its latest act that fits the topic, and of what it holds on the topic now."""
+        state, who = self._state_by(at), self.character(who)
+        view = self._view(state, who)
+        links: list[Link] = []
+        about = Topic.of(view, [*self.rules.verbs, WAIT], topic)
+        decisions = [event for event in self._file.log.read(0, state.seq, "decided") if event.actor == who]
+        decided = next((e for e in decisions if str(e.seq) == topic), None) or about.decision(view, decisions)
+        if not (decided and about.verbs):
+            links += self._tracer(state, who).grounds(about.held(view), 0)
+        if decided:
+            links += self._tracer(self._state_after(decided.seq), who).decision(decided)
+        if not links:
+            done = dict.fromkeys(event.data["verb"] for event in decisions)
+            held = dict.fromkeys(claim_in(claim).predicate for claim in view.inner.stances)
+            advice = suggest(topic, [*done, *held, *view.inner.bonds])
+            raise BadInput(f"{self.wording.name(who)} has done nothing and holds nothing that fits '{topic}'. {advice}")
+        return links
+
+    def ask(self, who: str, question: str, at: int | None = None, model: ModelOptions | None = None) -> Answer:
+        """An interview, which changes nothing. With a model, the answer is in the character's own voice."""
+        view = self.view(who, at)
+        if not question.strip():
+            raise BadInput("The question is empty.")
+        if model is None:
+            return interview.in_plain_words(view, question)
+        with closing(Client(Minds(MODEL, model=model).checked(self.scenario, self._registry).model)) as client:
+            return interview.in_its_own_voice(Asker(client, view), question)
+
+    def _view(self, state: State, who: str) -> View:
+        return Viewer(self.rules, self.wording, self.seed).view(state, who)
+
+    def _tracer(self, state: State, who: str) -> Tracer:
+        returns = [
+            (e.seq, e.time - self._state_after(e.seq).now) for e in self._file.log.read(0, state.seq, "went_back")
+        ]
+
+        def clock(event: Event) -> int:
+            undone = [lag for seq, lag in returns if seq <= event.seq]
+            return self.rules.opens_at + event.time - (undone[-1] if undone else 0)
+
+        return Tracer(self._view(state, who), state, lambda seq: next(self._file.log.read(seq - 1, seq)), clock)
+
+    def _state_by(self, at: int | None) -> State:
+        return self.state if at is None else self._state_after(at)
 
     def _state_after(self, seq: int) -> State:
         state = self._history.state_at(self._file.log.step_of(seq) - 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from rashomon.core.errors import BadInput, suggest
 from rashomon.core.events import Value
@@ -25,6 +26,8 @@ class Minds:
     seats: Mapping[str, str | Mind] = field(default_factory=dict)
     """By character, role or team; the narrowest wins."""
     model: ModelOptions = field(default_factory=ModelOptions)
+    memory: Literal["built-in", "mem0"] = "built-in"
+    """What searches long-term memory. Where mem0 is not installed, the built-in index serves."""
 
     def names(self) -> dict[str, str]:
         """As a save records them. The default is under the empty name."""
@@ -57,7 +60,7 @@ class Minds:
                 raise BadInput(str(error)) from None
         groups = {*scenario.roles, *scenario.teams} - scenario.people.keys()
         seats = {seat if seat in groups else character(scenario, seat): mind for seat, mind in self.seats.items()}
-        return Minds(self.default, seats, self.model)
+        return replace(self, seats=seats)
 
 
 def character(scenario: Scenario, name: str) -> str:
@@ -81,7 +84,8 @@ class Seating:
         self._minds, self._registry = minds, registry
         self._made: dict[tuple[str, str], Mind] = {}
         uses_model = MODEL in minds.names().values()
-        self.model = ModelMind(Client(minds.model, ledger), minds.model.concurrency) if uses_model else None
+        options, judged = minds.model, "judge" in minds.model.purposes
+        self.model = ModelMind(Client(options, ledger), options.concurrency, judged=judged) if uses_model else None
 
     def choice(self, world: World, who: str) -> str | Mind:
         seats = self._minds.seats

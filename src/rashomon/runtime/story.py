@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rashomon.core.events import AT_PLACE, Event, Value, fields_of, is_public, percept_of
+from rashomon.core.events import AT_PLACE, INNER_EVENTS, Event, Value, fields_of, is_public, percept_of
 from rashomon.core.fold import Hearing
+from rashomon.core.notions import spelt_out
 from rashomon.core.wording import Wording
 
 
@@ -15,6 +16,8 @@ class Line(NamedTuple):
     clock: int
     text: str
     private: bool
+    inner: bool = False
+    """Whether it is the engine's account of what goes on inside a character."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Moment:
         audience = next((audience for audience, members in self.hearings if members is None or who in members), None)
         if audience is None or audience.fields is None or who not in self.people:
             return None
-        _, type_, data, texts = percept_of(self.event, audience.fields, 0)
+        _, type_, data, texts, _ = percept_of(self.event, audience.fields, 0)
         rest = {key: value for key, value in data.items() if key not in ("actor", "place")}
         event = Event(number, 0, self.event.time, type_, data.get("actor"), data.get("place"), rest, (), (), (), texts)
         return Moment(event, [Hearing(audience, [who])], self.clock, self.wording, self.people)
@@ -51,14 +54,14 @@ class Moment:
             **head,
             "place": event.place,
             "audience": self.audience(),
-            "data": {**event.data, **erased, **event.texts},
+            "data": {**spelt_out(dict(event.data)), **erased, **event.texts},
         }
 
     def lines(self) -> Iterator[Line]:
         event, words = self.event, self.wording
         if "thought" in event.texts:
             thought = words.phrase("thinks", name=words.name(event.actor), thought=event.texts["thought"])
-            yield Line("thought", self.clock, thought, True)
+            yield Line("thought", self.clock, thought, True, bool(event.data.get("plain")))
         text: str | None
         if event.type == "lost_in_thought":
             key = "acts_on_instinct" if event.data["instinct"] else "lost_in_thought"
@@ -70,8 +73,9 @@ class Moment:
         else:
             text = words.report(event.type, fields_of(event), event.texts)
         if text:
-            in_view = any(who.startswith(AT_PLACE) for audience in event.audiences for who in audience.who)
-            yield Line(event.type, self.clock, text, bool(event.audiences) and not (in_view or is_public(event)))
+            in_view = "talk" in event.data or any(w.startswith(AT_PLACE) for a in event.audiences for w in a.who)
+            private = bool(event.audiences) and not (in_view or is_public(event))
+            yield Line(event.type, self.clock, text, private, event.type in INNER_EVENTS)
 
 
 def as_lived_by(moments: Iterable[Moment], who: str, after: int = 0) -> Iterator[Moment]:

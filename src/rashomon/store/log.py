@@ -46,7 +46,7 @@ class Log:
         chain, rows = self._chain, []
         with self._database.transaction():
             for event in step:
-                body = to_json((event.actor, event.place, event.data, event.audiences, event.changes, event.timers))
+                body = to_json((*event[4:10], event.salience))
                 chain = _link(chain, event.time, event.type, body)
                 hashes = {field: self._texts.put(text, event.step) for field, text in event.texts.items()}
                 texts = to_json(hashes).decode() if hashes else None
@@ -60,13 +60,14 @@ class Log:
     def read(self, after: int = 0, through: int = LAST, of_type: str | None = None) -> Iterator[Event]:
         for seq, step, time, type_, body, hashes, _ in self._rows(after, through, of_type):
             try:
-                actor, place, data, audiences, changes, timers = from_json(body)
+                actor, place, data, audiences, changes, timers, salience = from_json(body)
                 yield Event(
                     *(seq, step, time, type_, actor, place, data),
                     tuple(Audience(*audience) for audience in audiences),
                     changes,
                     tuple((key, timer and Timer(*timer)) for key, timer in timers),
                     self._words(hashes),
+                    salience,
                 )
             except (ValueError, TypeError) as error:
                 raise BadInput(f"The save is damaged: event {seq} cannot be read.") from error

@@ -3,7 +3,7 @@ CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 -- A fork under an edited scenario adds a row, so earlier events keep their own wording.
 CREATE TABLE scenarios (from_step INTEGER PRIMARY KEY, resolved TEXT NOT NULL, files TEXT NOT NULL);
 
--- body: [actor, place, data, audiences, changes, timers]. texts: {field: salted hash}.
+-- body: [actor, place, data, audiences, changes, timers, salience]. texts: {field: salted hash}.
 -- chain is set on the last event of each step, and hashes the story so far without its free text.
 CREATE TABLE events (
     seq INTEGER PRIMARY KEY, step INTEGER NOT NULL, time INTEGER NOT NULL, type TEXT NOT NULL,

@@ -31,10 +31,10 @@ def members(scope: Scope, team: Value) -> list[str]:
 
 
 def _memories(scope: Scope) -> list[Value]:
-    return [{**percept.data, "type": percept.type, "time": percept.time / 1000} for percept in scope.memories()]
+    return [percept.record() for percept in scope.memories()]
 
 
-def _remembered(value: Callable[[Scope], Value]) -> Callable[[Scope], Value]:
+def remembered(value: Callable[[Scope], Value]) -> Callable[[Scope], Value]:
     """Worked out once in a scope whose facts cannot change."""
 
     def recall(scope: Scope) -> Value:
@@ -55,14 +55,14 @@ NAMES: Mapping[str, Name] = {
     "places": Name(lambda scope: scope.facts.of_kind("place")),
     "items": Name(lambda scope: scope.facts.of_kind("item")),
     "teams": Name(lambda scope: scope.facts.of_kind("team")),
-    "living": Name(_remembered(lambda scope: _living(scope, scope.facts.of_kind("person"))), ("alive",)),
+    "living": Name(remembered(lambda scope: _living(scope, scope.facts.of_kind("person"))), ("alive",)),
     "here": Name(lambda scope: scope.facts.get(scope.names.get("me") or "", "place"), ("place",)),
     "phase": Name(lambda scope: scope.facts.get(WORLD, "phase"), ("phase",)),
     "round": Name(lambda scope: scope.facts.get(WORLD, "round"), ("round",)),
     "now": Name(lambda scope: scope.now / 1000, ("now",)),
     "clock": Name(lambda scope: scope.clock % DAY / 1000, ("now",)),
     "day": Name(lambda scope: scope.clock // DAY + 1, ("now",)),
-    "memories": Name(_remembered(_memories)),
+    "memories": Name(remembered(_memories)),
 }
 
 
@@ -94,6 +94,7 @@ FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "floor": lambda _, number: math.floor(number or 0),
     "first": lambda scope, values: next(iter(_known(scope, (values,))), None),
     "last": lambda scope, values: next(reversed(_known(scope, (values,))), None),
+    "up_to": lambda scope, most, values: _known(scope, (values,))[: max(0, int(most or 0))],
     "only": lambda scope, values: known[0] if len(known := _known(scope, (values,))) == 1 else None,
     "unique": lambda scope, values: list(dict.fromkeys(_known(scope, (values,)))),
     "most": _most,
@@ -104,13 +105,19 @@ FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "whim": lambda scope, *label: Chance(scope.seed, "whim", scope.names.get("me"), *map(str, label)).random(),
     "members": members,
     "people_at": lambda scope, place: _living(scope, scope.facts.at(place)),
+    "dead_at": lambda scope, place: [e for e in scope.facts.at(place) if scope.facts.get(e, "alive") is False],
     "items_at": lambda scope, holder: [e for e in scope.facts.at(holder) if scope.facts.get(e, "kind") == "item"],
     "doors_at": lambda scope, place: scope.atlas.doors_at(place),
     "distance": lambda scope, start, goal: scope.atlas.distance(start, goal),
     "toward": lambda scope, start, goal: scope.atlas.next_place(start, goal),
     "log": lambda scope, type_: scope.log(type_),
 }
-FUNCTION_READS = {"members": ("alive", "team"), "people_at": ("alive", "place"), "items_at": ("place",)}
+FUNCTION_READS = {
+    "members": ("alive", "team"),
+    "people_at": ("alive", "place"),
+    "dead_at": ("alive", "place"),
+    "items_at": ("place",),
+}
 
 
 def _bounded(number: Value) -> Value:

@@ -10,7 +10,7 @@ from lark import Token, Tree
 from rashomon.core.clock import parse_duration, parse_time_of_day
 from rashomon.core.errors import suggest
 from rashomon.core.events import Value
-from rashomon.rules.language.builtins import FUNCTION_READS, OPERATORS, Name
+from rashomon.rules.language.builtins import FUNCTION_READS, FUNCTIONS, OPERATORS, Name
 from rashomon.rules.language.scope import OverBudget, Scope, as_list, flat
 from rashomon.rules.language.syntax import Node, parse, within
 from rashomon.rules.problems import Problems, ScenarioError, Word, fault, where_of
@@ -30,6 +30,8 @@ class Vocabulary:
     definitions: Mapping[str, tuple[tuple[str, ...], Value]]
     facts: frozenset[str]
     event_types: frozenset[str]
+    traits: frozenset[str]
+    """What `my` has."""
     compiled: dict[tuple[str, str], "Expression"] = field(default_factory=dict)
 
 
@@ -89,6 +91,8 @@ class Expression:
             reason = f"it takes over {scope.budget:,} steps, the limit. Loop over fewer things"
         except (TypeError, AttributeError) as error:
             reason = f"it mixes kinds of value ({error}). Check what each part holds"
+        except LookupError as error:
+            reason = f"{error}. Check who 'me' is here"
         except (ArithmeticError, ValueError, RecursionError) as error:
             reason = f"{error}. Keep it within bounds"
         raise fault(self.source, f"'{self.source}' cannot be worked out: {reason}.")
@@ -179,8 +183,11 @@ class _Compiler:
 
     def _fact(self, context: Context, whose: Node, token: Token) -> Closure:
         owner, fact = self.node(whose, context), str(token)
-        if fact not in context.vocabulary.facts:
-            return self._report(context, token, f"There is no fact '{fact}'. {suggest(fact, context.vocabulary.facts)}")
+        traits = context.vocabulary.traits
+        known = traits if whose.data == "name" and whose.children == ["my"] else context.vocabulary.facts
+        if fact not in known:
+            advice = f"For a character's own, write 'my.{fact}'." if fact in traits else suggest(fact, known)
+            return self._report(context, token, f"There is no fact '{fact}'. {advice}")
         self.reads.add(fact)
 
         def read(scope: Scope) -> Value:
@@ -294,7 +301,7 @@ class _Compiler:
             return self._report(context, token, f"'{name}' is given the wrong number of values: {error}.")
         if name == "log":
             self._check_log(context, token, given[0])
-        self.reads.update(FUNCTION_READS.get(name, () if function.__module__ == Name.__module__ else ("now",)))
+        self.reads.update(FUNCTION_READS.get(name, () if function is FUNCTIONS.get(name) else ("now",)))
         return lambda scope: function(scope, *[argument(scope) for argument in arguments])
 
     def _check_log(self, context: Context, token: Token, argument: Node) -> None:

@@ -1,10 +1,11 @@
 """What an expression can read while it runs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rashomon.core.chance import Chance
 from rashomon.core.events import Percept, Value
+from rashomon.core.inner import Inner
 from rashomon.core.state import State
 from rashomon.core.world import Facts
 from rashomon.rules.atlas import Atlas
@@ -16,6 +17,38 @@ class OverBudget(Exception):
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class Insides:
+    """The inner lives that an expression may look into: anyone's for a rule, and for a character its own."""
+
+    _state: State
+    _only: str | None = None
+
+    def inner(self, who: Value) -> Inner:
+        return self._state.selves.of[self._allowed(who)]
+
+    def picture(self, who: Value) -> Facts:
+        return self._state.pictures.of(self._allowed(who))
+
+    def has_heard(self, who: Value, other: Value, claim: str) -> bool:
+        return self._state.testimony.has_heard(self._allowed(who), other, claim)
+
+    def percepts(self, who: Value) -> Sequence[Percept]:
+        return self._state.memories.stream(self._allowed(who)).percepts
+
+    def conversation(self, who: Value) -> list[Percept]:
+        """The lines that it has heard or spoken in the conversation that it is in."""
+        if self._state.talks.of(self._allowed(who)) is None:
+            return []
+        percepts = self.percepts(who)[self._state.talks.joined[who] :]
+        return [percept for percept in percepts if percept.type == "said" and "act" in percept.data]
+
+    def _allowed(self, who: Value) -> str:
+        if not isinstance(who, str) or self._only not in (None, who):
+            raise LookupError("a character can read only its own mind" if self._only else "it names nobody's mind")
+        return who
+
+
 @dataclass(slots=True)
 class Scope:
     facts: Facts
@@ -25,6 +58,7 @@ class Scope:
     chance: Chance
     now: int
     clock: int
+    insides: Insides
     names: dict[str, Value] = field(default_factory=dict)
     state: State | None = None
     """Only where `facts` is the truth."""
@@ -32,6 +66,8 @@ class Scope:
     log: Callable[[str], list[Value]] = lambda _: []
     memo: dict[tuple[Value, ...], Value] | None = None
     """What definitions have given so far, where no fact can change while the scope lives."""
+    grounds: dict[str, None] | None = None
+    """When set, gathers the beliefs, insights and relationships that are read."""
     budget: int = STEP_BUDGET
     steps: int = 0
 

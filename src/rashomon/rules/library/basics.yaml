@@ -26,8 +26,8 @@ wording:
     zh: ["{who}的身份是{role}，属于{team}。", "{who}的身份是{role}。"]
   phase_change: {en: "{phase}", zh: "{phase}"}
   said:
-    en: ["{actor}, to {to}: “{text}”", "{actor}: “{text}”", "{actor} says something."]
-    zh: ["{actor}对{to}说：“{text}”", "{actor}：“{text}”", "{actor}说了些什么。"]
+    en: ["{actor}, to {to}: “{text}”", "{actor}: “{text}”", "{actor} says something to {to}.", "{actor} says something."]
+    zh: ["{actor}对{to}说：“{text}”", "{actor}：“{text}”", "{actor}对{to}说了些什么。", "{actor}说了些什么。"]
   left:
     en: ["{actor} leaves for {to}.", "{actor} leaves."]
     zh: ["{actor}往{to}去了。", "{actor}离开了。"]

@@ -8,6 +8,26 @@ facts:
   named_guilty: {of: people, known: everyone, label: {en: claims to have found guilty, zh: 自称验出的坏人}}
   named_innocent: {of: people, known: everyone, label: {en: claims to have found innocent, zh: 自称验出的好人}}
 
+predicates:
+  guilty:
+    name: {en: who the wolves are, zh: 谁是狼}
+    importance: 0.8
+    damning: true
+    known: in_pack(subject) if subject.team else false if in_pack(me) and me.team.know_each_other else null
+    says: {en: "{subject} is guilty", zh: "{subject}是坏人"}
+    denies: {en: "{subject} is innocent", zh: "{subject}是好人"}
+    i_say: {en: I am guilty, zh: 我是坏人}
+    i_deny: {en: I am innocent, zh: 我是好人}
+    cues:
+      en: [guilty, wolf, wolves, werewolf, werewolves, one of them, not innocent, not villager, not one of us]
+      zh: [狼, 坏人, 查杀, not 好人, not 金水, not 村民, not 清白]
+
+goals:
+  find_the_pack:
+    says: {en: work out who is guilty, zh: 找出坏人}
+    if: deducing and not in_pack(me)
+    appeal: 0.6
+
 define:
   deducing: any(teams.hunts) and not world.ending
   in_pack(p): p.team.hunts
@@ -33,9 +53,12 @@ define:
     + sum(faith(c) for c in believable where p in c.named_guilty and p not in believable)
     - sum(faith(c) for c in believable where p in c.named_innocent)
 
+  hearsay(p): 9 * (confidence(guilty(p)) - 0.5) if beliefs or doubts else 0
+  ill_will(p): 3 * (0.5 - trust_in(p)) + suspicion_of(p) + (1.5 if realised(deceiver(p)) or realised(evasive(p)) else 0)
   suspicion(p): >-
     9 if in_pack(p) else -9 if known_good(p) else
-    (word_of_seers(p) if p in named_by_seers else 0)
+    (word_of_seers(p) if p in named_by_seers else hearsay(p))
+    + (ill_will(p) if p in acquaintances else 0)
     + (0.4 * count(accusers(p) - me) + (0.5 if me.accuses == p else 0) if p in accused else 0)
     + (0.8 if p.voted_for and cleared(p.voted_for) else 0)
     + (0.4 if p.accuses and cleared(p.accuses) else 0)
@@ -177,6 +200,8 @@ verbs:
     speech: true
     if: deducing and world.nights and world.has_seer
     target: {among: living - me - me.named_guilty - me.named_innocent}
+    asserts: guilty(target)
+    cites: me
     appeal: >-
       8 if i_can_inspect and in_pack(target)
       else 4 + threat(target) / 2 if would_bluff and not in_pack(target)
@@ -201,6 +226,7 @@ verbs:
 
   claim_innocent:
     like: claim_guilty
+    asserts: opposite(guilty(target))
     name: {en: clear someone, zh: 发金水}
     about:
       en: claim that you are the seer and found someone innocent, truly or not

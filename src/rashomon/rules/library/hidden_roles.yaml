@@ -22,6 +22,7 @@ roles:
     cue: *whom_do_you_suspect
   werewolf:
     name: {en: werewolf, zh: 狼人}
+    secret: true
     abilities: [kill]
     brief:
       en: Each night your pack picks one victim. Your role and your pack are secret.
@@ -53,7 +54,7 @@ phases:
     who: shuffle(living)
     rounds: 2
     think: 20s
-    verbs: [say, address, accuse, defend, claim_guilty, claim_innocent]
+    verbs: [say, address, accuse, defend, claim_guilty, claim_innocent, answer, dont_know, cite]
     other_verbs: true
     start:
       - {put: living, in: first(places)}
@@ -126,6 +127,7 @@ verbs:
         report:
           en: "{actor} looks into {target}, who is on the side of {team}."
           zh: "{actor}查验了{target}：属于{team}。"
+      - {believe: guilty(target) if in_pack(target) else opposite(guilty(target))}
 
 routines:
   count_votes:

@@ -36,6 +36,7 @@ def call_tool(stage: Stage, actor: str | None, tool: str, arguments: Mapping[str
 def go_back(stage: Stage, step: int, kind: str, remember: Sequence[str] = ()) -> None:
     stage.triggered.clear()
     stage.startled.clear()
+    stage.unweighed = len(stage.events)
     stage.ending = stage.leaving = None
     data = {"kind": kind, "step": step, "remember": list(remember)}
     stage.emit("went_back", [Audience(tuple(remember), ("kind",))], data=data)

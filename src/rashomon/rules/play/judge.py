@@ -9,13 +9,17 @@ from rashomon.core.events import EVERYONE, WORLD, Audience, Value, record_of
 from rashomon.core.state import State
 from rashomon.core.view import WAIT, Proposal
 from rashomon.core.wording import Wording
+from rashomon.rules.inner import believing, planning
+from rashomon.rules.inner.deciding import log_decision
 from rashomon.rules.play import turns, verbs
+from rashomon.rules.play.offers import open_phase
 from rashomon.rules.play.opening import open_world, period
 from rashomon.rules.play.perception import take_step
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.problems import fault
 from rashomon.rules.rulebook import Device, Phase, Rulebook
 from rashomon.rules.schema import Scenario
+from rashomon.rules.talk import floor
 
 MAX_DEVICE_CHAIN = 100
 RETRY_AFTER = 20 * SECOND
@@ -51,18 +55,20 @@ class Judge:
     def decide(self, entry: Entry, proposal: Proposal | None, lapse: str | None) -> Stage:
         """With a lapse, the proposal is what instinct does in its place, if anything."""
         stage, who, phase = self._stage(entry), entry.key.removeprefix(PERSON), self._phase()
+        held = entry.timer.data.get("held")
         if lapse is not None:
             data = {"instinct": proposal is not None}
             again = stage.timer(entry.key, RETRY_AFTER, "wake", tries=entry.timer.data["tries"] + 1)
             audience = Audience((who,), None)
-            timers = [] if proposal else [again]
+            timers = [] if proposal or held else [again]
             stage.emit("lost_in_thought", [audience], actor=who, data=data, texts={"reason": lapse}, timers=timers)
-        if proposal and proposal.verb == WAIT:
-            rest = [stage.timer(entry.key, phase.spec.pause, "wake", tries=0, focus=0)] * (phase.spec.turns == "free")
-            thought = {"thought": proposal.thought} if proposal.thought else {}
-            stage.emit("passed", [Audience((who,), None)], actor=who, texts=thought, timers=rest)
-        elif proposal:
-            verbs.attempt(stage, phase, who, proposal, self.wording)
+        if proposal:
+            log_decision(stage, phase, who, proposal, self.wording)
+            if proposal.verb == WAIT:
+                stage.emit("passed", [Audience((who,), None)], actor=who)
+            else:
+                verbs.attempt(stage, phase, who, proposal, self.wording)
+        _after_deciding(stage, phase, who, held, acted=bool(proposal and proposal.verb != WAIT))
         turns.notice_what_was_missed(stage, entry)
         return _settled(stage, who)
 
@@ -85,6 +91,8 @@ class Judge:
                 verbs.finish(stage, self._phase(), who, data["verb"], data["targets"])
             case "walk", _:
                 take_step(stage, who, **data)
+            case "talk", _:
+                floor.conduct(stage, self._phase(), stage.state.talks.open[data["talk"]])
             case "phase", "open":
                 turns.begin(stage, rules.phases[data["phase"]], data["index"], data["round"])
             case "phase", "close":
@@ -96,7 +104,7 @@ class Judge:
                 rules.delayed[data["rule"]](stage, stage.scope(**data["names"]))
             case "device", _ if (device := rules.devices.get(data["device"])) and (wait := period(device.spec)):
                 stage.schedule(stage.timer(entry.key, wait, "device", **data))
-                _fire(stage, device, None)
+                _fire(stage, device, None, [])
             case "ending", _ if (ending := rules.endings.get(data["ending"])) and ending.spec.after is not None:
                 stage.ending = ending.id if ending.when(stage.scope()) else None
         return _settled(stage, who)
@@ -110,13 +118,30 @@ class Judge:
         return self.rules.phases[self.state.world.get(WORLD, "phase")]
 
 
+def _after_deciding(stage: Stage, phase: Phase, who: str, held: Value, *, acted: bool) -> None:
+    """Whoever has only spoken or passed goes back to what they were doing, or else listens."""
+    line = next((event.data for event, _ in stage.events if event.type == "said" and "talk" in event.data), None)
+    if line and phase.spec.turns == "in_order":
+        turns.call_next(stage, line["to"])
+    if phase.spec.turns != "free":
+        return
+    if line and line["talk"] in stage.state.talks.open:
+        floor.look_again(stage, line["talk"], 0)
+    if stage.is_busy(who) or not stage.world.get(who, "alive") or (acted and not line):
+        return
+    if held:
+        turns.go_on(stage, who, held)
+    else:
+        stage.schedule(turns.pause(stage, phase, who))
+
+
 def _settled(stage: Stage, actor: str = "") -> Stage:
     """Work out everything that follows at this instant: devices, then endings, then whose turn it is."""
     while True:
         _run_devices(stage)
         if _conclude(stage):
             continue
-        phase, (leaving, stage.leaving) = verbs.open_phase(stage.rules, stage.state), (stage.leaving, None)
+        phase, (leaving, stage.leaving) = open_phase(stage.rules, stage.state), (stage.leaving, None)
         if phase and leaving is None:
             turns.interrupt_the_startled(stage, phase)
             if actor:
@@ -140,17 +165,31 @@ def _leave(stage: Stage, phase: Phase | None, jump_to: str | None) -> None:
 
 
 def _run_devices(stage: Stage) -> None:
+    _take_in(stage)
     while stage.triggered:
-        device, event, stage.depth = stage.triggered.popleft()
+        device, event, hearings, stage.depth = stage.triggered.popleft()
+        stage.cause = event.seq
         if stage.depth > MAX_DEVICE_CHAIN:
             chain = f"'{device.id}' is part of a chain of over {MAX_DEVICE_CHAIN} devices that trigger each other"
             raise fault(device.spec.when, f"{chain}. Give one an 'if' that ends the chain, or 'once: true'.")
-        _fire(stage, device, record_of(event))
+        _fire(stage, device, record_of(event), stage.witnesses(hearings))
+        _take_in(stage)
     stage.depth = 0
 
 
-def _fire(stage: Stage, device: Device, event: Value) -> None:
-    scope = stage.scope(me=event and event["actor"], event=event)
+def _take_in(stage: Stage) -> None:
+    """Let what has just happened reach beliefs and plans."""
+    while stage.unweighed < len(stage.events):
+        event, hearings = stage.events[stage.unweighed]
+        stage.unweighed += 1
+        if event.type in ("acted", "failed"):
+            planning.note(stage, event)
+        if hearings:
+            believing.see(stage, event, hearings)
+
+
+def _fire(stage: Stage, device: Device, event: Value, witnesses: list[str]) -> None:
+    scope = stage.scope(me=event and event["actor"], event=event, witnesses=witnesses)
     if not stage.note(f"_fired {device.id}") and device.condition(scope):
         if device.spec.once:
             stage.schedule(notes={f"_fired {device.id}": True})

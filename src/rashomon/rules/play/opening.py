@@ -1,13 +1,13 @@
 """The first step of a run, and the step that carries a run over to an edited scenario."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from rashomon.core.chance import Chance
 from rashomon.core.clock import DAY, until_next
 from rashomon.core.errors import BadInput
 from rashomon.core.events import EVERYONE, WORLD, Audience, Change, Timer, Value
 from rashomon.core.world import changes_in
+from rashomon.rules.inner.feeling import settle_in
 from rashomon.rules.play import turns
 from rashomon.rules.play.perception import knowers, teach
 from rashomon.rules.play.stage import Stage
@@ -87,7 +87,7 @@ def _as_dealt(scenario: Scenario, stage: Stage) -> Scenario:
     return scenario.model_copy(update={"fixed": dealt | scenario.fixed})
 
 
-def _make_known(stage: Stage, facts: Iterable[Change]) -> None:
+def _make_known(stage: Stage, facts: list[Change]) -> None:
     lessons: defaultdict[str, list[Change]] = defaultdict(list)
     dealt = []
     for change in facts:
@@ -98,6 +98,8 @@ def _make_known(stage: Stage, facts: Iterable[Change]) -> None:
             dealt.append(entity)
     for audience, lesson in lessons.items():
         teach(stage, (audience,), lesson)
+    for who in (entity for entity, fact, value in facts if (fact, value) == ("kind", "person")):
+        settle_in(stage, who)
     for who in dealt:
         data = {"who": who, "role": stage.world.get(who, "role"), "team": stage.world.get(who, "team")}
         stage.emit("dealt", [Audience((who,), tuple(data))], data=data)

@@ -6,6 +6,7 @@ from rashomon.core.agenda import PERSON
 from rashomon.core.events import AT_PLACE, EVERYONE, IN_TEAM, Audience, Change, Value
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.rulebook import Rulebook
+from rashomon.rules.talk.conclusions import take_away
 
 _USUALLY_KNOWN = {"world": "everyone", "team": "team"}
 
@@ -71,6 +72,7 @@ def move_person(stage: Stage, who: str, goal: str) -> None:
     origin = stage.world.get(who, "place")
     if origin == goal:
         return
+    take_away(stage, [who], "shelved", {})
     nearby = goal in stage.rules.atlas.paths[origin]
     heading = {"to": goal if nearby else None}
     watchers = Audience((AT_PLACE + origin,), stage.fields("left", heading), ((who, "place", heading["to"]),))
@@ -122,6 +124,7 @@ def walk_on(stage: Stage, who: str, goal: str, verb: str, focus: float) -> None:
     if onward := atlas.next_place(here, goal, shut):
         data = {"goal": goal, "onward": onward, "verb": verb, "focus": focus}
         stage.schedule(stage.timer(PERSON + who, atlas.paths[here][onward].takes, "walk", **data))
+        set_fact(stage, who, "setting_out", True)
     elif here != goal:
         refusal = {"verb": verb, "why": "no_way", "target": goal}
         stage.emit("failed", [Audience((who,), stage.fields("failed", refusal))], actor=who, data=refusal)
@@ -134,6 +137,7 @@ def take_step(stage: Stage, who: str, goal: str, onward: str, verb: str, focus: 
         audience = Audience((AT_PLACE + stage.world.get(who, "place"),), stage.fields("blocked", data))
         stage.emit("blocked", [audience._replace(learns=((data["door"], "locked", True),))], actor=who, data=data)
     elif path:
+        set_fact(stage, who, "setting_out", True if onward != goal else None)
         move_person(stage, who, onward)
     walk_on(stage, who, goal, verb, focus)
 

@@ -11,6 +11,8 @@ from rashomon.core.events import (
     AT_PLACE,
     EVERYONE,
     IN_TEAM,
+    SHOCK,
+    STARTLING,
     WORLD,
     Audience,
     Change,
@@ -20,8 +22,9 @@ from rashomon.core.events import (
     variant_of,
 )
 from rashomon.core.fold import Hearing
+from rashomon.core.notions import claim_in, is_notion
 from rashomon.core.state import State
-from rashomon.rules.language.scope import Scope, as_list
+from rashomon.rules.language.scope import Insides, Scope, as_list
 from rashomon.rules.problems import fault
 from rashomon.rules.rulebook import Device, Listeners, Rulebook
 
@@ -39,11 +42,13 @@ def picture_scope(rules: Rulebook, state: State, seed: int, who: str) -> Scope:
     """Reads only what this character has perceived."""
     chance, memories = Chance(seed, "picture", who, state.now), partial(state.memories.recent, who)
     picture, clock = state.pictures.of(who), rules.opens_at + state.now
-    return Scope(picture, rules.atlas, seed, chance, state.now, clock, {"me": who}, memories=memories, memo={})
+    insides = Insides(state, who)
+    return Scope(picture, rules.atlas, seed, chance, state.now, clock, insides, {"me": who}, memories=memories, memo={})
 
 
 def truth_scope(rules: Rulebook, state: State, seed: int, chance: Chance, names: Mapping[str, Value]) -> Scope:
-    return Scope(state.world, rules.atlas, seed, chance, state.now, rules.opens_at + state.now, dict(names), state)
+    clock = rules.opens_at + state.now
+    return Scope(state.world, rules.atlas, seed, chance, state.now, clock, Insides(state), dict(names), state)
 
 
 class Stage:
@@ -56,7 +61,11 @@ class Stage:
         self._chance = Chance(seed, purpose, state.now)
         self._effects_left = MAX_EFFECTS + 100 * len(rules.scenario.people)
         self.events: list[tuple[Event, list[Hearing]]] = []
-        self.triggered: deque[tuple[Device, Event, int]] = deque()
+        self.triggered: deque[tuple[Device, Event, list[Hearing], int]] = deque()
+        self.unweighed = 0
+        """The first of the events that have yet to reach beliefs and plans."""
+        self.cause: int | None = None
+        """The event that the rule now running answers to."""
         self.depth = 0
         """How many devices stand between the step's cause and what is happening now."""
         self.startled: list[tuple[str, str, float]] = []
@@ -104,18 +113,24 @@ class Stage:
         event = Event(
             *(state.seq + 1, self.step, state.time, type_, actor, place, data),
             tuple([audience for audience in audiences if audience.who]),
-            *(tuple(changes), tuple(timers), texts or {}),
+            *(tuple(changes), tuple(timers), texts or {}, salience),
         )
         hearings = state.apply(event)
         self.events.append((event, hearings))
         self.changed.update([change[1] for change in changes])
-        for trigger in (type_, variant_of(type_, data) or ""):
+        for trigger in (type_, variant_of(type_, data) or "", SHOCK if salience > STARTLING else ""):
             for device in self.rules.triggers.get(trigger, ()):
-                self.triggered.append((device, event, self.depth + 1))
-        for audience, members in hearings if salience > 0 else ():
-            if audience.fields is not None:
-                perceivers = self.world.of_kind("person") if members is None else members
-                self.startled += [(who, type_, salience) for who in perceivers if who != actor]
+                self.triggered.append((device, event, hearings, self.depth + 1))
+        # A conversation wakes its members by giving them the floor.
+        if salience > (STARTLING if "talk" in data and type_ == "said" else 0):
+            self.startled += [(who, type_, salience) for who in self.witnesses(hearings) if who != actor]
+
+    def witnesses(self, hearings: Sequence[Hearing]) -> list[str]:
+        everyone = self.world.of_kind("person")
+        reached = (
+            everyone if members is None else members for audience, members in hearings if audience.fields is not None
+        )
+        return list(dict.fromkeys(who for members in reached for who in members))
 
     def schedule(self, *timers: tuple[str, Timer | None], notes: Mapping[str, Value] | None = None) -> None:
         """Bookkeeping that nobody perceives."""
@@ -159,6 +174,14 @@ class Stage:
             elif who is not None:
                 raise fault(culprit, f"'{who}' cannot be an audience. Name people, places, teams, everyone or nobody.")
         return tuple(groups)
+
+    def notions(self, value: Value, culprit: object, kind: str = "predicates") -> list[str]:
+        """`kind` names the section of the scenario that declares them."""
+        found = [key for key in as_list(value) if key is not None]
+        for key in found:
+            if not is_notion(key) or claim_in(key).predicate not in getattr(self.rules.scenario, kind):
+                raise fault(culprit, f"'{culprit}' gave '{key}'. Name one of the {kind}, with brackets after it.")
+        return found
 
     def entities(self, value: Value, culprit: object, *kinds: str) -> list[str]:
         found = [entity for entity in as_list(value) if entity is not None]

@@ -2,11 +2,14 @@
 
 from rashomon.core.agenda import PERSON, Entry
 from rashomon.core.clock import SECOND, until_next
-from rashomon.core.events import EVERYONE, WORLD, Audience
+from rashomon.core.events import EVERYONE, WORLD, Audience, Timer, Value
+from rashomon.rules.inner import feeling, planning, reflecting
+from rashomon.rules.play.offers import can_act, open_phase
+from rashomon.rules.play.perception import set_fact
 from rashomon.rules.play.stage import Stage
-from rashomon.rules.play.verbs import can_act, open_phase
 from rashomon.rules.reading.borrowing import EVERYDAY
 from rashomon.rules.rulebook import Phase
+from rashomon.rules.talk.closing import close
 
 PHASE = "phase"
 """The key of the one timer that opens or closes a phase."""
@@ -59,9 +62,27 @@ def begin(stage: Stage, phase: Phase, index: int, round_: int) -> None:
 
 
 def shut(stage: Stage) -> None:
-    """Stop whatever anyone is deciding or doing."""
+    """Stop whatever anyone is saying, deciding or doing."""
+    for talk in list(stage.state.talks.open.values()):
+        close(stage, talk)
     pending = [(entry.key, None) for entry in stage.state.agenda if entry.key.startswith((PERSON, PHASE))]
     stage.schedule(*pending, notes={"_open": False})
+    for who in (key.removeprefix(PERSON) for key, _ in pending if key != PHASE):
+        _stand_still(stage, who)
+
+
+def _stand_still(stage: Stage, who: str) -> None:
+    set_fact(stage, who, "doing", None)
+    set_fact(stage, who, "setting_out", None)
+
+
+def call_next(stage: Stage, addressed: list[str]) -> None:
+    """Where people speak in order, someone addressed goes next if their turn in this round is still to come."""
+    speakers = list(stage.note("_speakers") or ())
+    turn = stage.note("_turn") % len(speakers) if addressed and speakers else 0
+    if turn and addressed[0] in speakers[turn + 1 :]:
+        speakers.insert(turn, speakers.pop(speakers.index(addressed[0])))
+        stage.schedule(notes={"_speakers": speakers})
 
 
 def hand_out(stage: Stage, phase: Phase) -> bool:
@@ -82,19 +103,45 @@ def hand_out(stage: Stage, phase: Phase) -> bool:
     return bool(stage.state.agenda.busy or (runs_full_length and spec.lasts))
 
 
-def ask(stage: Stage, phase: Phase, who: str, tries: int = 0) -> None:
-    if can_act(phase, stage.picture_scope(who)):
-        think = min(phase.spec.think, 5 * SECOND) if tries else phase.spec.think
-        stage.emit("asked", (), actor=who, timers=[stage.timer(PERSON + who, think, "decide", tries=tries)])
+def ask(stage: Stage, phase: Phase, who: str, tries: int = 0, *, floor: bool = False, routine: bool = False) -> None:
+    """With `floor`, whatever they are doing is held, and goes on unless they choose another act."""
+    doing, able = stage.state.agenda.get(PERSON + who), can_act(phase, stage.picture_scope(who))
+    held = doing.timer if floor and doing and doing.timer.kind == "finish" else None
+    if not held:
+        _stand_still(stage, who)
+    if able or not stage.state.selves.of[who].plan:
+        _take_stock(stage, phase, who)
+    if able or floor:
+        think = stage.rules.scenario.conversation.think if floor else phase.spec.think
+        data = {name: value for name, value in {"floor": floor, "routine": routine, "held": held}.items() if value}
+        timer = stage.timer(PERSON + who, min(think, 5 * SECOND) if tries else think, "decide", tries=tries, **data)
+        stage.emit("asked", (), actor=who, data={"floor": True} if floor else {}, timers=[timer])
     elif phase.spec.turns == "free":
-        stage.schedule(stage.timer(PERSON + who, phase.spec.pause, "wake", tries=0, focus=0))
+        stage.schedule(pause(stage, phase, who))
+
+
+def pause(stage: Stage, phase: Phase, who: str) -> tuple[str, Timer]:
+    return stage.timer(PERSON + who, phase.spec.pause, "wake", tries=0, focus=0)
+
+
+def go_on(stage: Stage, who: str, held: Value) -> None:
+    due, kind, data = held
+    stage.schedule((PERSON + who, Timer(max(due, stage.state.now), kind, data)))
+
+
+def _take_stock(stage: Stage, phase: Phase, who: str) -> None:
+    reflecting.reflect_if_due(stage, who)
+    planning.revise(stage, phase, who)
+    # Only some are asked in a secret phase, and a change of face would tell who.
+    if not phase.spec.secret:
+        feeling.show(stage, who)
 
 
 def carry_on(stage: Stage, who: str) -> None:
     """Where people act freely, whoever has finished one thing turns to the next."""
     phase = open_phase(stage.rules, stage.state)
     if phase and phase.spec.turns == "free" and stage.world.get(who, "alive") and not stage.is_busy(who):
-        ask(stage, phase, who)
+        ask(stage, phase, who, routine=True)
 
 
 def interrupt_the_startled(stage: Stage, phase: Phase) -> None:

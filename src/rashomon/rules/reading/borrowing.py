@@ -4,7 +4,7 @@ from typing import Any
 
 from rashomon.core.errors import suggest
 from rashomon.rules.problems import Problems, Table, where_of
-from rashomon.rules.reading.layers import Layer, Whole, entries, listed, overlay
+from rashomon.rules.reading.layers import Layer, entries, listed, overlay
 
 EVERYDAY = "daily_life"
 """The phase of a scenario that names none, and of life after an ending."""
@@ -12,14 +12,19 @@ _DAY_AND_NIGHT = ["day_discuss", "day_vote", "night", "night_resolve"]
 
 
 def over_library(own: Layer, library: Layer, problems: Problems) -> Layer:
-    # A verb with effects of its own is a new verb, whatever the library has by that name.
-    verbs = {name: Whole.at(verb, where_of(verb)) for name, verb in entries(own, "verbs").items() if "do" in verb}
-    layer: Layer = overlay(library, overlay(own, {"verbs": verbs}) if verbs else own)
+    layer: Layer = overlay(library, own)
     layer["phases"] = layer.get("phases") or (_DAY_AND_NIGHT if layer.get("win_condition") else [EVERYDAY])
-    for section in ("verbs", "phase_rules"):
-        written = entries(layer, section)
-        for name in written:
-            layer[section][name] = _inherited(name, written, problems, ())
+    for name in entries(layer, "phase_rules"):
+        layer["phase_rules"][name] = _inherited(name, entries(layer, "phase_rules"), problems, ())
+    played = [phase for name, phase in entries(layer, "phase_rules").items() if name in layer["phases"]]
+    in_play = {str(verb) for phase in played for verb in listed(phase.get("verbs"))}
+    for name, verb in entries(own, "verbs").items():
+        # With effects of its own, or where the library's verb of that name is out of play, it is a new verb.
+        if "do" in verb or not (name in in_play or "during" in verb):
+            layer["verbs"][name] = verb
+    written = entries(layer, "verbs")
+    for name in written:
+        layer["verbs"][name] = _inherited(name, written, problems, ())
 
     known_phases = entries(layer, "phase_rules")
     for name in layer["phases"]:
@@ -48,14 +53,12 @@ def _inherited(name: str, written: dict[str, Any], problems: Problems, within: t
     return overlay(_inherited(str(like), written, problems, (*within, name)), entry)
 
 
-def lend_verbs(layer: Layer, own: Layer, library: Layer) -> None:
+def lend_verbs(layer: Layer, own: Layer) -> None:
     """Give each of the scenario's own verbs a phase, unless it has one."""
     phases = entries(layer, "phase_rules")
     placed = {str(verb) for phase in phases.values() for verb in listed(phase.get("verbs"))}
     hosts = [name for name, phase in phases.items() if phase.get("other_verbs")]
     hosts = hosts or [name for name, phase in phases.items() if phase.get("verbs")] or list(phases)
-    at_home = {verb for phase in entries(library, "phase_rules").values() for verb in listed(phase.get("verbs"))}
     for name, verb in entries(layer, "verbs").items():
-        borrowed = name in at_home and "do" not in entries(own, "verbs").get(name, {})
-        if name in entries(own, "verbs") and name not in placed and not borrowed and not verb.get("during"):
+        if name in entries(own, "verbs") and name not in placed and not verb.get("during"):
             verb["during"] = hosts

@@ -4,9 +4,12 @@ from collections import Counter
 from itertools import count
 from typing import Any
 
-from rashomon.core.wording import phrases
+from rashomon.core.chance import Chance
+from rashomon.core.wording import LANGUAGES, phrases
+from rashomon.rules.forms import Translations
+from rashomon.rules.inner.traits import POLES
 from rashomon.rules.problems import Problems
-from rashomon.rules.schema import Person, Place, Role, Scenario, Seat, Team, Thing, Translations
+from rashomon.rules.schema import Extras, Person, Place, Role, Scenario, Seat, Team, Thing
 
 ONE_ROOM = "room"
 
@@ -27,10 +30,17 @@ def seated(scenario: Scenario, problems: Problems, notes: list[str]) -> Scenario
     }
     for who in benched:
         del people[who]
+    people = _untied(people, set(benched))
+    notes += [
+        f"'{who}' has a relationship with '{other}', who has none with '{who}' and starts as a stranger."
+        for who, person in people.items()
+        for other in person.relationships
+        if other in people and other != who and who not in people[other].relationships
+    ]
     numbers = count(len(people) + 1)
     while len(people) < seats:
         number = next(numbers)
-        people.setdefault(f"p{number}", Person(name=_phrase("plain_person", number=number)))
+        people.setdefault(f"p{number}", _extra(scenario.extras, number))
     if by_seat:
         fixed = dict.fromkeys(people, _commonest_seat(scenario)) | fixed
 
@@ -68,10 +78,14 @@ def recast(scenario: Scenario, cast: Scenario, problems: Problems) -> Scenario:
         person = cast.people.get(who, before)
         place = next((place for place in (person.place, before.place) if place in places), None)
         own_facts = person.facts if who in cast.people else {}
-        people[who] = person.model_copy(update={"place": place, "facts": facts_of(before) | own_facts})
+        # What a seat knows belongs to the rules, and a voice can speak only the verbs that they have.
+        seat_has = {"place": place, "facts": facts_of(before) | own_facts, "knows": before.knows, "hides": before.hides}
+        ties = {aliases.get(other, other): tie for other, tie in person.relationships.items()}
+        lines = {verb: voice for verb, voice in person.lines.items() if verb in scenario.verbs}
+        people[who] = person.model_copy(update={**seat_has, "relationships": ties, "lines": lines})
     fixed = {aliases.get(who, who): seat for who, seat in scenario.fixed.items()}
     for who in newcomers[len(aliases) :]:
-        people[who] = cast.people[who]
+        people[who] = cast.people[who].model_copy(update={"knows": None, "hides": None, "lines": {}})
         if scenario.fixed and not _fills_up(scenario):
             fixed[who] = _commonest_seat(scenario)
     items = {
@@ -82,6 +96,33 @@ def recast(scenario: Scenario, cast: Scenario, problems: Problems) -> Scenario:
     facts = {name: fact.model_copy(update={"start": renamed(fact.start)}) for name, fact in scenario.facts.items()}
     changed = {"people": people, "places": places, "items": cast.items | items, "teams": teams, "facts": facts}
     return scenario.model_copy(update={**changed, "fixed": fixed, "aliases": aliases})
+
+
+def _extra(extras: Extras | None, number: int) -> Person:
+    """Every pairing of names comes once before any comes again, with a number."""
+    if extras is None or not (extras.given.all("en") and extras.family.all("en")):
+        return Person(name=_phrase("plain_person", number=number))
+    names, bios = {}, {}
+    for lang in LANGUAGES:
+        given, family, lives = extras.given.all(lang), extras.family.all(lang), extras.bios.all(lang)
+        again, pairing = divmod(number, len(given) * len(family))
+        row, column = divmod(pairing, len(given))
+        name = phrases(lang)["full_name"].format(given=given[column], family=family[(row + column) % len(family)])
+        names[lang], bios[lang] = (
+            [f"{name} {again + 1}" if again else name],
+            lives[number % len(lives) :][:1] if lives else [],
+        )
+    letters = Chance("extra", number)
+    mbti = "".join(letters.pick(poles) for poles in POLES)
+    return Person(name=Translations(**names), bio=Translations(**bios), mbti=mbti)
+
+
+def _untied(people: dict[str, Person], absent: set[str]) -> dict[str, Person]:
+    def without_them(person: Person) -> Person:
+        ties = {other: tie for other, tie in person.relationships.items() if other not in absent}
+        return person.model_copy(update={"relationships": ties})
+
+    return {who: without_them(person) if absent else person for who, person in people.items()}
 
 
 def _fills_up(scenario: Scenario) -> bool:

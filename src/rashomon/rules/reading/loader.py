@@ -39,7 +39,7 @@ def read_scenario(
     own["name"] = Word.at(title, Where(str(path), 1, 1))
 
     layer = with_parameters(over_library(own, library, problems), settings, problems)
-    lend_verbs(layer, own, library)
+    lend_verbs(layer, own)
     notes: list[str] = []
     scenario = seated(validated(layer, problems), problems, notes)
     if other is not None:

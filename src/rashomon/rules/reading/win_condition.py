@@ -5,9 +5,10 @@ import re
 from lark import Token, Tree
 
 from rashomon.core.wording import LANGUAGES, Language, phrases
+from rashomon.rules.forms import UNSAID, Translations
 from rashomon.rules.language.syntax import Node, alternatives, parse
 from rashomon.rules.problems import Problems, ScenarioError, Word, where_of
-from rashomon.rules.schema import UNSAID, Ending, Scenario, Translations
+from rashomon.rules.schema import Ending, Scenario
 
 _GONE = re.compile(r"all_(\w+)_dead|(\w+)_count *(?:== *0|<= *0|< *1)")
 _VERSUS = re.compile(r"(\w+)_count *(<=?|>=?|==) *(\w+)_count")

@@ -9,7 +9,7 @@ phases:
   day_discuss:
     rounds: 1
     think: 45s
-    verbs: [say, accuse, defend, claim_guilty, claim_innocent, reveal_self]
+    verbs: [say, accuse, defend, claim_guilty, claim_innocent, answer, dont_know, cite, reveal_self]
 
   day_vote:
     about:

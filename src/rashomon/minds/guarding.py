@@ -1,0 +1,84 @@
+"""Holds a model's words against what its character has a source for."""
+
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rashomon.guard import Flag, Sources, screen
+from rashomon.llm import Message, Unreadable, read_object
+from rashomon.minds import describing
+from rashomon.minds.asking import Asker, tidy
+from rashomon.minds.prompt import Prompt, one_of, record
+
+SEARCH_TOKENS = 400
+_VERDICTS: tuple[Any, ...] = ("person", "place", "object", "happening", "private")
+_FINE = "fine"
+
+
+@dataclass(frozen=True)
+class Guard:
+    prompt: Prompt
+    judge: Asker | None = None
+    """A second model, which may flag what the screen passed, and clear anything but a person."""
+
+    def spoken(self, line: str, claims: Collection[str] = (), thought: str = "") -> list[Flag]:
+        view = self.prompt.view
+        asserted = [view.wording.name(claim) for claim in claims]
+        secrets = [secret.casefold() for secret in view.brief.secrets]
+        private = [secret for secret in (*view.brief.secrets, thought) if secret and secret not in asserted]
+        statements = [s for s in self._sources_for(line) if not any(secret in s.casefold() for secret in secrets)]
+        sources = self._sources([*statements, *asserted], private)
+        flags = screen(line, sources)
+        if self.judge is None or any(flag.kind == "person" for flag in flags):
+            return flags
+        with suppress(Unreadable):
+            return self._second_opinion(self.judge, line, sources)
+        return flags
+
+    def kept_inside(self, text: str, kinds: Collection[str] = _VERDICTS[:-1], also: Sequence[str] = ()) -> str:
+        """A thought, an aim or an insight, or nothing if it invents. These may speak of secrets."""
+        sources = self._sources([*self._sources_for(text), *self.prompt.view.brief.secrets, *also]) if text else None
+        return "" if sources is None or any(flag.kind in kinds for flag in screen(text, sources)) else text
+
+    @cached_property
+    def _statements(self) -> list[str]:
+        prompt, view = self.prompt, self.prompt.view
+        persona = view.brief.persona
+        for secret in view.brief.secrets:
+            persona = persona.replace(view.wording.phrase("your_secret", secret=secret), "")
+        return [
+            *filter(None, (view.brief.premise, persona, view.brief.phase, *view.brief.body)),
+            *describing.knowledge(view, without=("role", "team")),
+            *prompt.judgements,
+            *(memory.text for memory in (*prompt.working, *prompt.recalled, *prompt.citable)),
+            *(describing.aim(view, item) for item in view.inner.plan),
+        ]
+
+    def _sources_for(self, text: str) -> list[str]:
+        """What the prompt held, and whatever older memory the words themselves bring back."""
+        return [*self._statements, *(memory.text for memory in self.prompt.view.memory.recall(text, SEARCH_TOKENS))]
+
+    def _sources(self, statements: Sequence[str], private: Sequence[str] = ()) -> Sources:
+        view = self.prompt.view
+        # An item that it has never come across is no more known to it than an invented one.
+        known: Iterable[str] = (e for e, facts in view.facts.items() if facts.get("kind") != "item" or "place" in facts)
+        targets = (target for offer in view.offers for target in offer.targets if target in view.wording.names)
+        names = [view.wording.name(entity) for entity in dict.fromkeys([*known, *targets, *view.inner.bonds])]
+        return Sources(names, statements, private, view.wording.name(view.me))
+
+    def _second_opinion(self, judge: Asker, line: str, sources: Sources) -> list[Flag]:
+        words = self.prompt.view.wording
+        known, private = (
+            "\n".join(f"- {s}" for s in part)
+            for part in ([words.join(sources.names), *sources.statements], sources.private)
+        )
+        question = words.phrase("judge_question", known=known, private=private, name=sources.speaker, line=line)
+        schema = record({"verdict": one_of([_FINE, *_VERDICTS]), "words": {"type": "string", "maxLength": 80}})
+        messages = Message("system", words.phrase("judge_frame")), Message("user", question)
+        answer = read_object(judge.ask("judge", messages, schema))
+        if (verdict := answer.get("verdict")) not in (_FINE, *_VERDICTS):
+            raise Unreadable("It has no verdict.")
+        quoted = tidy(answer.get("words"), 80)
+        return [] if verdict == _FINE else [Flag(verdict, quoted if quoted and quoted in line else line)]

@@ -1,0 +1,71 @@
+"""Answers a question put to a character from outside the story, from its View alone."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from rashomon.core.inner import Memory
+from rashomon.core.notions import concerns
+from rashomon.core.view import View
+from rashomon.llm import Message, Unreadable, read_object
+from rashomon.minds import describing
+from rashomon.minds.asking import Asker, objecting, tidy
+from rashomon.minds.guarding import Guard
+from rashomon.minds.mentions import Names, cues_in, folded, listed
+from rashomon.minds.menu import Menu
+from rashomon.minds.prompt import LONGEST, Prompt, record
+
+RECALL_TOKENS = 200
+MOST_BELIEFS = 4
+
+
+class Answer(NamedTuple):
+    text: str
+    memories: list[Memory]
+    """Those that the question brought back."""
+
+
+def in_plain_words(view: View, question: str) -> Answer:
+    words, typed = view.wording, folded(question)
+    named = list(dict.fromkeys(mention.entity for mention in Names(view).within(typed) if mention.entity != view.me))
+    topics = named or [cue.entity for cue, _ in cues_in(view, typed)]
+    people = [who for who in named if view.facts.get(who, {}).get("kind") == "person"]
+    opinions = [describing.opinion(view, who) for who in people]
+    insights = [describing.insight(view, i) for i in view.inner.insights if any(concerns(i.key, t) for t in topics)]
+    stances = [s for s in reversed(view.inner.stances.values()) if any(concerns(s.claim, t) for t in topics)]
+    whereabouts = [
+        words.phrase("answer_where", thing=words.name(thing), place=words.name(place))
+        for thing in named
+        if (place := view.facts.get(thing, {}).get("place")) and (thing not in people or listed("where").search(typed))
+    ]
+    plans = [describing.plan_item(view, item) for item in view.inner.plan if listed("plans").search(typed)]
+    query = " ".join(map(words.name, named)) if people else question
+    memories = view.memory.recall(query, RECALL_TOKENS, only_relevant=True)
+    said = [
+        *opinions,
+        *(line for line in insights if not any(line in opinion for opinion in opinions)),
+        *(describing.belief(view, stance) for stance in stances[:MOST_BELIEFS]),
+        *whereabouts,
+        *plans,
+    ]
+    fallback = words.phrase("answer_memories" if memories else "answer_nothing")
+    return Answer(words.sentences(*said) or fallback, memories)
+
+
+def in_its_own_voice(asker: Asker, question: str) -> Answer:
+    """A model words the plain answer, which stands if the model fails twice or invents."""
+    view, words = asker.view, asker.view.wording
+    plain, longest = in_plain_words(view, question), LONGEST[words.lang]["words"]
+    notes = "\n".join(f"- {line}" for line in (plain.text, *(describing.memory(view, m) for m in plain.memories)))
+    frame = [words.phrase("prompt_frame"), view.brief.premise, view.brief.persona, words.phrase("interview_frame")]
+    messages: tuple[Message, ...] = (
+        Message("system", "\n".join(filter(None, frame))),
+        Message("user", words.phrase("interview_question", notes=notes, question=question)),
+    )
+    guard = Guard(Prompt(view, Menu(view)))
+    for _ in range(2):
+        reply = asker.ask("talk", messages, record({"answer": {"type": "string", "maxLength": longest}}))
+        with suppress(Unreadable):
+            if text := guard.kept_inside(tidy(read_object(reply).get("answer"), 2 * longest), also=[plain.text]):
+                return Answer(text, plain.memories)
+        messages = objecting(messages, reply, words.phrase("interview_again"))
+    return plain

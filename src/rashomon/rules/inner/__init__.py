@@ -1,0 +1,1 @@
+"""Judges what characters believe, feel, conclude and plan."""

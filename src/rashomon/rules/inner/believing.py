@@ -1,0 +1,169 @@
+"""Gives characters evidence, judges where that leaves them, and finds out lies."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from rashomon.beliefs import Belief, Claim, Evidence, Source, weigh
+from rashomon.beliefs.belief import MOST_CONFIDENT
+from rashomon.core.events import AT_PLACE, EVERYONE, Audience, Event, Value, percept_of, variant_of
+from rashomon.core.fold import Hearing
+from rashomon.core.inner import Stance
+from rashomon.core.notions import affirmed, claim_in, holds, notion
+from rashomon.rules.language.scope import Scope
+from rashomon.rules.play.stage import Stage
+from rashomon.rules.rulebook import Rulebook
+
+FIRST_HAND = ("witnessed", "given")
+
+
+def belief_of(stage: Stage, who: str, claim: str) -> Belief:
+    inner, parts, rules = stage.state.selves.of[who], claim_in(claim), stage.rules
+    held = stage.state.testimony.record.held(who, parts)
+    return weigh(
+        parts,
+        held,
+        rules.scenario.policy.weights,
+        lambda _, teller: inner.bond(teller).trust,
+        rules.inner.single_valued,
+    )
+
+
+def reasons_for(stage: Stage, who: str, claim: str) -> tuple[Evidence, ...]:
+    belief = belief_of(stage, who, claim)
+    return belief.support if holds(claim) else belief.counter
+
+
+def is_a_lie(rules: Rulebook, picture: Scope, claim: str) -> bool:
+    """To assert what one has no reason to think likely is to lie, even if it happens to be true."""
+    verdict = rules.inner.introspection.knows(picture, claim)
+    return picture.insides.inner(picture.names["me"]).confidence(claim) <= 0.5 if verdict is None else not verdict
+
+
+def give_evidence(
+    stage: Stage,
+    holders: Sequence[str],
+    claim: str,
+    source: Source,
+    of: int | None,
+    *,
+    teller: str | None = None,
+    origin: str | None = None,
+    grounds: Iterable[Evidence] = (),
+    together: bool = False,
+) -> None:
+    """`of` is the event by which they came by it. With `together`, each saw that the others did too."""
+    if holders:
+        data = {"claim": claim, "source": source, "of": of, "teller": teller, "origin": origin, "together": together}
+        stage.emit("evidence", (), data={"holders": list(holders), **data, "grounds": [e.id for e in grounds]})
+        judge(stage, ((who, rival) for who in holders for rival in _touched(stage, who, claim)))
+
+
+def see(stage: Stage, event: Event, hearings: Sequence[Hearing]) -> None:
+    """Each audience draws claims from its own share of the event."""
+    rules = stage.rules
+    for trigger in (event.type, variant_of(event.type, event.data) or ""):
+        for predicate, subject, object_ in rules.inner.sightings.get(trigger, ()):
+            reached: set[str] = set()
+            for hearing in hearings:
+                holders = [who for who in stage.witnesses([hearing]) if who not in reached]
+                reached.update(hearing.members or ())
+                scope = stage.scope(event=percept_of(event, hearing.audience.fields or (), stage.state.now).record())
+                scope.names["event"]["public"] = hearing.members is None
+                together = all(group.startswith((AT_PLACE, EVERYONE)) for group in hearing.audience.who)
+                terms = [subject(scope), *([object_(scope)] if object_ else ())]
+                if claim := rules.vocabulary.functions[predicate](scope, *terms):
+                    give_evidence(stage, _living(stage, holders), claim, "witnessed", event.seq, together=together)
+
+
+def retract(stage: Stage, who: str, claim: str) -> None:
+    """At once, along the true lineage."""
+    if gone := stage.state.testimony.record.at_stake(who, claim_in(claim)):
+        stage.emit("retracted", (), actor=who, data={"claim": claim, "evidence": [evidence.id for evidence in gone]})
+        judge(stage, dict.fromkeys((evidence.holder, notion(evidence.claim)) for evidence in gone))
+
+
+def reconsider(stage: Stage, who: str, teller: str | None = None) -> None:
+    """Weigh again what rests on this teller's word, or else all the latest hearsay."""
+    stances = list(stage.state.selves.of[who].stances.values())[-100:]
+    record = stage.state.testimony.record
+
+    def rests_on_hearsay(stance: Stance) -> bool:
+        held = record.held(who, claim_in(stance.claim))
+        return any(e.teller and teller in (None, e.teller, e.said_origin) for e in held)
+
+    judge(stage, [(who, stance.claim) for stance in stances if rests_on_hearsay(stance)])
+
+
+def judge(stage: Stage, matters: Iterable[tuple[str, str]]) -> None:
+    """Log each stance that has moved. Those who now stand alike share one event."""
+    moved: defaultdict[tuple[Stance, str | None], list[str]] = defaultdict(list)
+    found_out = []
+    for who, claim in list(matters):
+        belief, before = belief_of(stage, who, claim), stage.state.selves.of[who].stances.get(claim)
+        known = _known(stage, who, claim)
+        stance = _stance(stage, claim, belief, before, known)
+        if stance != before:
+            overturned = before and before.standing == "adopted" and stance.standing in ("rejected", "disputed")
+            moved[stance, who if overturned else None].append(who)
+        found_out += [(who, lie) for lie in _lies_in(stage, belief, known)]
+    for (stance, shaken), holders in moved.items():
+        audience = Audience(tuple(holders), ("actor", "claim", "standing") if shaken else None)
+        stage.emit("judged", [audience], actor=shaken, data=stance._asdict())
+    for who, lie in found_out:
+        _catch(stage, who, lie)
+
+
+def _living(stage: Stage, people: Iterable[str]) -> list[str]:
+    return [who for who in people if stage.world.get(who, "alive")]
+
+
+def _touched(stage: Stage, who: str, claim: str) -> list[str]:
+    """The claims held that this one bears on, itself last."""
+    held = stage.state.testimony.record.held(who, claim_in(claim))
+    rivals = dict.fromkeys(e.claim for e in held if e.claim != held[-1].claim)
+    return [*(notion(c) for c in rivals if held[-1].bearing(c, stage.rules.inner.single_valued)), affirmed(claim)]
+
+
+def _is_lasting(stage: Stage, claim: Claim) -> bool:
+    predicate = stage.rules.scenario.predicates.get(claim.predicate)
+    return bool(predicate and predicate.lasting)
+
+
+def _known(stage: Stage, who: str, claim: str) -> bool | None:
+    """What was once so of a passing matter, such as where someone is, settles nothing."""
+    is_lasting = _is_lasting(stage, claim_in(claim))
+    return stage.rules.inner.introspection.knows(stage.picture_scope(who), claim) if is_lasting else None
+
+
+def _stance(stage: Stage, claim: str, belief: Belief, before: Stance | None, known: bool | None) -> Stance:
+    policy = stage.rules.scenario.policy
+    if known is not None:
+        seen = any(e.source == "witnessed" for e in (belief.support if known else belief.counter))
+        confidence = MOST_CONFIDENT if known else round(1 - MOST_CONFIDENT, 3)
+        return Stance(
+            claim, confidence, "adopted" if known else "rejected", "witnessed" if seen else "given", None, None
+        )
+    reasons = (belief.support if belief.confidence >= 0.5 else belief.counter) or (*belief.support, *belief.counter)
+    head = (claim, round(belief.confidence, 3), policy.standing(belief))
+    if not reasons:
+        return Stance(*head, *(before[3:] if before else ("told", None, None)))
+    best = max(reasons, key=lambda evidence: (policy.weights[evidence.source], evidence.said_origin is not None))
+    return Stance(*head, best.source, best.teller, best.voice if best.teller else None)
+
+
+def _lies_in(stage: Stage, belief: Belief, truth: bool | None) -> list[Evidence]:
+    """What tellers gave as their own word, where the holder knows or saw otherwise."""
+    if not _is_lasting(stage, belief.claim):
+        return []
+    if truth is None:
+        seen, refuted = (any(e.source in FIRST_HAND for e in side) for side in (belief.support, belief.counter))
+        truth = None if seen == refuted else seen
+    false = () if truth is None else belief.counter if truth else belief.support
+    return [e for e in false if e.source in ("told", "overheard") and e.voice == e.teller]
+
+
+def _catch(stage: Stage, who: str, lie: Evidence) -> None:
+    data: dict[str, Value] = {"liar": lie.teller, "claim": notion(lie.claim, lie.supports)}
+    if data["claim"] not in stage.state.selves.of[who].caught.get(data["liar"], ()):
+        audience = Audience((who,), ("actor", *data))
+        stage.emit("caught_lying", [audience], actor=who, data={**data, "evidence": lie.id})

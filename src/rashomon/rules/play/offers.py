@@ -1,0 +1,70 @@
+"""What looks possible to a character, from what it knows."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from rashomon.core.events import WORLD
+from rashomon.core.state import State
+from rashomon.core.view import Offer
+from rashomon.rules.language.scope import Scope, as_list
+from rashomon.rules.problems import fault
+from rashomon.rules.rulebook import Phase, Rulebook, Target, Verb
+
+MAX_OFFERS = 500
+"""For one verb at one moment."""
+
+
+def open_phase(rules: Rulebook, state: State) -> Phase | None:
+    return rules.phases[state.world.get(WORLD, "phase")] if state.world.get(WORLD, "_open") else None
+
+
+def has_ability(verb: Verb, scope: Scope) -> bool:
+    return not verb.needs_ability or verb.id in as_list(scope.facts.get(scope.names["me"], "abilities"))
+
+
+def cooldown_left(verb: Verb, scope: Scope) -> int:
+    return max(0, (scope.facts.get(scope.names["me"], f"_ready {verb.id}") or 0) - scope.now)
+
+
+def choices(verb: Verb, scope: Scope) -> Iterator[tuple[str, ...]]:
+    """Each way to use the verb, leaving its targets named in the scope while it is yielded."""
+    if has_ability(verb, scope) and not cooldown_left(verb, scope) and verb.condition(scope):
+        ways = aimed(verb.targets, scope)
+        yield from islice(
+            (way for way in ways if not locked(verb, scope)) if verb.spec.needs.model_fields_set else ways, MAX_OFFERS
+        )
+
+
+def locked(verb: Verb, scope: Scope) -> dict[str, float]:
+    """The feelings toward its `target` that fall short of what the verb needs."""
+    bond = scope.insides.inner(scope.names["me"]).bond(scope.names.get("target") or "")
+    return {feeling: level for feeling, level in verb.spec.needs.levels().items() if getattr(bond, feeling) < level}
+
+
+def aimed(targets: tuple[Target, ...], scope: Scope) -> Iterator[tuple[str, ...]]:
+    if not targets:
+        yield ()
+        return
+    name, among, where = targets[0]
+    for target in as_list(among(scope)):
+        if not isinstance(target, str | None):
+            raise fault(among.source, f"A target is an id or a word in quotes, and this gave '{target}'.")
+        scope.names[name] = target
+        if target is not None and where(scope):
+            yield from ((target, *rest) for rest in aimed(targets[1:], scope))
+
+
+def offers(phase: Phase, scope: Scope) -> Iterator[Offer]:
+    for verb in phase.verbs.values():
+        for targets in choices(verb, scope):
+            claims = as_list(verb.speech.asserts(scope)) if verb.speech and verb.spec.asserts else ()
+            yield Offer(verb.id, targets, verb.appeal.number(scope), verb.spec.speech, tuple(filter(None, claims)))
+
+
+def is_offered(phase: Phase, scope: Scope, verb: str, targets: Sequence[str]) -> bool:
+    """If it is, its targets are left named in the scope."""
+    return verb in phase.verbs and tuple(targets) in choices(phase.verbs[verb], scope)
+
+
+def can_act(phase: Phase, scope: Scope) -> bool:
+    return any(True for verb in phase.verbs.values() for _ in choices(verb, scope))

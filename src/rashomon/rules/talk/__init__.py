@@ -1,0 +1,1 @@
+"""The one conversation: who hears a line, who speaks next, and how it ends."""

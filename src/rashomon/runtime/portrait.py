@@ -1,0 +1,84 @@
+"""Everything that is inside one character, as plain records."""
+
+from dataclasses import dataclass
+
+from rashomon.core.events import Percept, Value
+from rashomon.core.inner import FEELINGS
+from rashomon.core.notions import spelt_out
+from rashomon.core.state import State
+from rashomon.core.view import View
+from rashomon.minds import describing
+from rashomon.rules.inner.traits import body
+from rashomon.rules.rulebook import Rulebook
+
+Row = dict[str, Value]
+
+
+@dataclass(frozen=True)
+class Portrait:
+    """Every row has a `text`, in the run's language."""
+
+    character: str
+    temperament: dict[str, float]
+    body: dict[str, float]
+    knowledge: list[Row]
+    beliefs: list[Row]
+    memories: list[Row]
+    insights: list[Row]
+    relationships: list[Row]
+    plan: list[Row]
+    archive: list[Row]
+
+
+def portrait(rules: Rulebook, state: State, view: View, working_tokens: int) -> Portrait:
+    words, inner, percepts = view.wording, view.inner, state.memories.stream(view.me).percepts
+    working = {memory.number: memory for memory in view.memory.working(working_tokens)}
+    memories = (working.get(number) or view.memory.numbered(number) for number in range(1, view.perceived + 1))
+    rows = [memory._asdict() for memory in memories if memory]
+    return Portrait(
+        character=view.me,
+        temperament=dict(view.temperament),
+        body=body(rules.inner.introspection.needs, inner, state.now),
+        knowledge=[
+            {"subject": entity, "fact": fact, "value": spelt_out(value), "text": _fact(view, entity, fact, value)}
+            for entity, facts in view.facts.items()
+            for fact, value in facts.items()
+            if fact in words.labels or (fact, value) == ("alive", False)
+        ],
+        beliefs=[{**spelt_out(s._asdict()), "text": describing.belief(view, s)} for s in inner.stances.values()],
+        memories=rows,
+        insights=[
+            {"insight": spelt_out(held.key), "cites": list(held.cites), "text": describing.insight(view, held)}
+            for held in inner.insights
+        ],
+        relationships=[_relationship(rules, view, percepts, other) for other in inner.bonds],
+        plan=[
+            {"goal": spelt_out(item.goal), "origin": item.origin, "done": item.done, "steps": item.steps}
+            | {"blocked": describing.obstacle(view, item), "text": describing.plan_item(view, item)}
+            for item in inner.plan
+        ],
+        archive=[row for row in rows if percepts[row["number"] - 1].type == "went_back"],
+    )
+
+
+def _fact(view: View, entity: str, fact: str, value: Value) -> str:
+    words = view.wording
+    if fact not in words.labels:
+        return words.phrase("dead", people=words.name(entity))
+    name = words.phrase("the_world") if entity == "world" else words.name(entity)
+    return f"{name} — {words.phrase('labelled', label=words.labels[fact], value=words.name(value))}"
+
+
+def _relationship(rules: Rulebook, view: View, percepts: list[Percept], other: str) -> Row:
+    bond, impression = view.inner.bond(other)._asdict(), describing.impression(view, other)
+    history = [
+        {key: spelt_out(percept.data.get(key)) for key in ("feeling", "by", "value", "because", "claim")}
+        | {"memory": number, "text": describing.memory(view, memory)}
+        for number, percept in enumerate(percepts, 1)
+        if percept.type == "felt" and percept.data["toward"] == other and (memory := view.memory.numbered(number))
+    ]
+    played = {verb.id: verb.spec.needs.levels() for phase in rules.phases.values() for verb in phase.verbs.values()}
+    unlocked = [verb for verb, needs in played.items() if needs and all(bond[f] >= level for f, level in needs.items())]
+    levels = " · ".join(f"{view.wording.phrase(feeling)} {bond[feeling]:.2f}" for feeling in FEELINGS)
+    text = f"{view.wording.name(other)} ({levels}) {impression}"
+    return {"who": other, **bond, "impression": impression, "unlocked": unlocked, "history": history, "text": text}
