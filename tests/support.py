@@ -65,7 +65,21 @@ class Script:
             if offer := Menu(view).find(act):
                 moves.pop(0)
                 return offer.accept(words)
+        return self.otherwise(view)
+
+    def otherwise(self, view):
         return Proposal("wait") if Menu(view).find("wait") else Instinct().decide(view)
+
+
+class Cued(Script):
+    """Past its listed moves, each plays by instinct. With `idle`, only those in `free` do, and the rest wait."""
+
+    def __init__(self, idle=False, **moves):
+        super().__init__(**moves)
+        self.idle, self.free = idle, set()
+
+    def otherwise(self, view):
+        return super().otherwise(view) if self.idle and view.me not in self.free else Instinct().decide(view)
 
 
 class Witness:

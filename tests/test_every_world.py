@@ -22,8 +22,13 @@ from rashomon.rules.lexicon import reports
 from rashomon.rules.problems import Problems
 
 pytestmark = pytest.mark.parametrize("world", shipped_worlds())
-loaded = cache(load)
 seeds, languages = st.integers(0, 10**6), st.sampled_from(["en", "zh"])
+SMALL = {"town": {"population": "6", "days": "1"}}
+
+
+@cache
+def loaded(world):
+    return load(world, parameters=SMALL.get(world, {}))
 
 
 @settings(max_examples=8)
@@ -53,7 +58,9 @@ def test_killed_outright_it_resumes_to_the_same_digest(world):
         whole = run.play()
     with FakeModel(delay=0.03) as server:
         model = ["--model", "fake", "--base-url", server.url]
-        with subprocess.Popen([*COMMAND, "run", world, "--seed", "7", "--save", "a.db", "--json", *model]) as process:
+        small = [f"--set={key}={value}" for key, value in SMALL.get(world, {}).items()]
+        command = [*COMMAND, "run", world, *small, "--seed", "7", "--save", "a.db", "--json", *model]
+        with subprocess.Popen(command) as process:
             while events_stored("a.db") < whole.events // 3 and process.poll() is None:
                 time.sleep(0.002)
             process.kill()

@@ -11,6 +11,8 @@ from rashomon.core.notions import affirmed, denied, holds
 FEELINGS = ("trust", "fear", "suspicion")
 AXES = ("extraversion", "intuition", "feeling", "judging")
 MOST_INSIGHTS = 5
+WORTH_A_LINE = 0.3
+"""The importance below which a conclusion is left out of a prompt."""
 AIM = "aim"
 Act: TypeAlias = Sequence[str]
 """A verb and its targets."""

@@ -54,9 +54,8 @@ class Talks(Fold):
             # The speaker is the first audience, and those whom the line is meant for are the second.
             for who in [who for _, members in hearings[:2] for who in members or ()]:
                 self._join(who, talk)
-                if talk.members[who] is None:
+                if talk.members[who] is None and who != actor:
                     talk.members[who] = story_time
-            talk.members[actor] = None
         elif event.type == "asked" and (current := self.of(actor)):
             current.members[actor] = None
             current.passes += bool(data.get("floor"))

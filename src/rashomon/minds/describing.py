@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import islice
 
 from rashomon.core.events import WORLD
-from rashomon.core.inner import Bond, Insight, Item, Memory, Stance
+from rashomon.core.inner import WORTH_A_LINE, Bond, Insight, Item, Memory, Stance
 from rashomon.core.notions import claim_in, concerns
 from rashomon.core.view import View
 
@@ -98,7 +98,14 @@ def opinion(view: View, other: str) -> str:
 
 
 def insight(view: View, held: Insight) -> str:
-    return view.wording.sentence(view.inner.own_words.get(held.key) or view.wording.name(held.key))
+    words = view.wording
+    return words.sentences(words.sentence(words.name(held.key)), view.inner.own_words.get(held.key, ""))
+
+
+def weighty_insights(view: View) -> list[Insight]:
+    sayings = view.wording.sayings
+    rated = ((held, sayings.get(claim_in(held.key).predicate)) for held in view.inner.insights)
+    return [held for held, saying in rated if saying and saying.importance >= WORTH_A_LINE]
 
 
 def aim(view: View, item: Item) -> str:

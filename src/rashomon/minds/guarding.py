@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -26,21 +26,38 @@ class Guard:
     def spoken(self, line: str, claims: Collection[str] = (), thought: str = "") -> list[Flag]:
         view = self.prompt.view
         asserted = [view.wording.name(claim) for claim in claims]
-        secrets = [secret.casefold() for secret in view.brief.secrets]
         private = [secret for secret in (*view.brief.secrets, thought) if secret and secret not in asserted]
-        statements = [s for s in self._sources_for(line) if not any(secret in s.casefold() for secret in secrets)]
-        sources = self._sources([*statements, *asserted], private)
-        flags = screen(line, sources)
-        if self.judge is None or any(flag.kind == "person" for flag in flags):
-            return flags
-        with suppress(Unreadable):
-            return self._second_opinion(self.judge, line, sources)
+        flags, sources = self._screened(line, asserted, private, _VERDICTS)
+        if self.judge and not any(flag.kind == "person" for flag in flags):
+            with suppress(Unreadable):
+                return self._second_opinion(self.judge, line, sources)
         return flags
 
     def kept_inside(self, text: str, kinds: Collection[str] = _VERDICTS[:-1], also: Sequence[str] = ()) -> str:
         """A thought, an aim or an insight, or nothing if it invents. These may speak of secrets."""
-        sources = self._sources([*self._sources_for(text), *self.prompt.view.brief.secrets, *also]) if text else None
-        return "" if sources is None or any(flag.kind in kinds for flag in screen(text, sources)) else text
+        brief = self.prompt.view.brief
+        return (
+            ""
+            if not text or self._screened(text, [*brief.secrets, brief.role, brief.goal, *also], (), kinds)[0]
+            else text
+        )
+
+    def _screened(
+        self, text: str, also: Sequence[str], private: Sequence[str], kinds: Collection[str]
+    ) -> tuple[list[Flag], Sources]:
+        """Against the prompt, and if that is not enough, against whatever older memories the words bring back."""
+        view = self.prompt.view
+        sources = Sources(self._names, [*self._open(self._statements), *also], private, view.wording.name(view.me))
+        if flags := [flag for flag in screen(text, sources) if flag.kind in kinds]:
+            older = self._open(memory.text for memory in view.memory.recall(text, SEARCH_TOKENS, only_relevant=True))
+            sources = replace(sources, statements=[*sources.statements, *older])
+            flags = [flag for flag in screen(text, sources) if flag.kind in kinds]
+        return flags, sources
+
+    def _open(self, statements: Iterable[str]) -> list[str]:
+        """To remember a secret is no licence to tell it."""
+        secrets = [secret.casefold() for secret in self.prompt.view.brief.secrets]
+        return [line for line in statements if not any(secret in line.casefold() for secret in secrets)]
 
     @cached_property
     def _statements(self) -> list[str]:
@@ -56,17 +73,13 @@ class Guard:
             *(describing.aim(view, item) for item in view.inner.plan),
         ]
 
-    def _sources_for(self, text: str) -> list[str]:
-        """What the prompt held, and whatever older memory the words themselves bring back."""
-        return [*self._statements, *(memory.text for memory in self.prompt.view.memory.recall(text, SEARCH_TOKENS))]
-
-    def _sources(self, statements: Sequence[str], private: Sequence[str] = ()) -> Sources:
+    @cached_property
+    def _names(self) -> list[str]:
         view = self.prompt.view
         # An item that it has never come across is no more known to it than an invented one.
         known: Iterable[str] = (e for e, facts in view.facts.items() if facts.get("kind") != "item" or "place" in facts)
         targets = (target for offer in view.offers for target in offer.targets if target in view.wording.names)
-        names = [view.wording.name(entity) for entity in dict.fromkeys([*known, *targets, *view.inner.bonds])]
-        return Sources(names, statements, private, view.wording.name(view.me))
+        return [view.wording.name(entity) for entity in dict.fromkeys([*known, *targets, *view.inner.bonds])]
 
     def _second_opinion(self, judge: Asker, line: str, sources: Sources) -> list[Flag]:
         words = self.prompt.view.wording

@@ -85,19 +85,23 @@ class Prompt:
         errands = [describing.aim(view, item) for item in view.inner.plan if item.next][:1]
         latest = [memory.text for memory in self.working if memory.source != "inferred"][-1:]
         query = " ".join([*latest, *errands, view.wording.name(view.facts[view.me].get("place"))])
-        return view.memory.recall(query, RECALL_TOKENS, {memory.number for memory in self.working})
+        first = view.perceived - len(view.memories) + 1
+        held = {insight.key for insight in view.inner.insights}
+        shown = [number for number, percept in enumerate(view.memories, first) if percept.data.get("insight") in held]
+        return view.memory.recall(query, RECALL_TOKENS, {*shown, *(memory.number for memory in self.working)})
 
     @cached_property
     def judgements(self) -> list[str]:
         view = self.view
         asked = [percept.data["question"] for percept in view.memories[-5:] if "question" in percept.data]
-        opinions = (
+        opinions = [
             view.wording.phrase("labelled", label=view.wording.name(other), value=describing.opinion(view, other))
             for other in describing.acquaintances(view)
-        )
+        ]
+        insights = (describing.insight(view, insight) for insight in describing.weighty_insights(view))
         return [
             *opinions,
-            *(describing.insight(view, insight) for insight in view.inner.insights),
+            *(line for line in insights if not any(line in opinion for opinion in opinions)),
             *(describing.belief(view, stance) for stance in describing.beliefs_at_hand(view, asked)),
         ]
 
@@ -110,7 +114,11 @@ class Prompt:
     def cited_people(self) -> list[str]:
         """Those whom its fresh insights are about, of whom it may now draw a conclusion of its own."""
         view = self.view
-        subjects = [claim_in(insight.key).subject for insight in view.inner.insights] if view.inner.musing else []
+        subjects = (
+            [claim_in(insight.key).subject for insight in describing.weighty_insights(view)]
+            if view.inner.musing
+            else []
+        )
         return [
             who
             for who in dict.fromkeys(subjects)

@@ -2,6 +2,7 @@
 
 import threading
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from importlib.util import find_spec
@@ -9,7 +10,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Protocol
 
 from rashomon.core.events import INNER_EVENTS, Percept
-from rashomon.core.inner import Memory
+from rashomon.core.inner import WORTH_A_LINE, Memory
 from rashomon.core.memories import Stream
 from rashomon.core.notions import claim_in
 from rashomon.core.wording import Wording, tokens_in
@@ -25,7 +26,7 @@ STRIDE = 8
 """Working memory sheds its oldest in strides, so that successive prompts begin alike and can be cached."""
 HITS, LATEST, FAINTEST = 30, 20, 0.3
 LONGEST = 600
-_IMPORTANCE = {"died": 1, "ended": 1, "caught_lying": 0.9, "insight": 0.8, "judged": 0.8, "went_back": 0.8}
+_IMPORTANCE = {"died": 1, "ended": 1, "caught_lying": 0.9, "insight": 0, "judged": 0.8, "went_back": 0.8}
 _IMPORTANCE |= {
     "felt": 0.5,
     "achieved": 0.5,
@@ -100,7 +101,7 @@ class Remembering:
         for at in reversed(range(max(min(talk, recent), self.count - 400), self.count)):
             if (at < talk and percepts[at].type == "said") or percepts[at].type in ("dealt", "insight"):
                 continue
-            if memory := self.numbered(at + 1):
+            if (memory := self.numbered(at + 1)) and _is_telling(memory):
                 if (tokens := tokens - tokens_in(memory.text)) < 0:
                     kept = [m for m in kept if m.number > (at // STRIDE + 1) * STRIDE] or kept
                     break
@@ -114,17 +115,27 @@ class Remembering:
             shelf = self._shelf()
             relevance = _relevance(index.search(query, HITS + len(without)) for index in shelf.indexes)
             at_hand = {memory.number: 0.0 for memory in shelf.long_term[-LATEST:] if not only_relevant}
-        for number, score in list(relevance.items()):
-            # A conclusion brings back the memories that it was drawn from.
-            for cited in self.stream.percepts[number - 1].data.get("cites", ()):
-                relevance[cited] = max(relevance.get(cited, 0), score / 2)
-        scores = at_hand | {number: score for number, score in relevance.items() if score >= FAINTEST}
+        scores = at_hand | {number: score for number, score in self._associated(relevance).items() if score >= FAINTEST}
         found = (self.numbered(number) for number in scores if number not in without and self._is_kept(number))
         chosen: dict[str, Memory] = {}
         for memory in sorted(filter(None, found), key=lambda m: self._worth(m, scores[m.number]), reverse=True):
             if memory.text not in chosen and tokens_in(memory.text) <= tokens:
                 chosen[memory.text], tokens = memory, tokens - tokens_in(memory.text)
         return sorted(chosen.values(), key=attrgetter("number"))
+
+    def _associated(self, relevance: dict[int, float]) -> dict[int, float]:
+        """A conclusion brings back what it was drawn from, and an act its repetitions, however they were worded."""
+        scores = dict(relevance)
+        repetitions: defaultdict[str, list[int]] = defaultdict(list)
+        for number, score in relevance.items():
+            percept = self.stream.percepts[number - 1]
+            for cited in percept.data.get("cites", ()):
+                scores[cited] = max(scores.get(cited, 0), score / 2)
+            if percept.type == "said" and percept.data.keys() - {"actor", "act", "to", "target", "volume"}:
+                repetitions[repr(percept.data)].append(number)
+        for numbers in repetitions.values():
+            scores |= dict.fromkeys(numbers, max(scores[number] for number in numbers) * (1 + 0.2 * (len(numbers) > 1)))
+        return scores
 
     def _worth(self, memory: Memory, relevance: float) -> float:
         """Relevance leads. In an equal sum with importance and recency it would be drowned."""
@@ -138,29 +149,30 @@ class Remembering:
 
     def _importance(self, percept: Percept) -> float:
         data, sayings = percept.data, self.wording.sayings
-        notions = (
-            [*data.get("claims", ()), data.get("claim"), data.get("goal")]
-            if percept.type in ("said", "concluded")
-            else []
-        )
+        held = (data.get(name) for name in ("claim", "goal", "insight"))
+        notions = [*data.get("claims", ()), *held] if percept.type in ("said", "concluded", "insight") else []
         weights = (sayings[name].importance for key in notions if key and (name := claim_in(key).predicate) in sayings)
         return max(_IMPORTANCE.get(percept.type, 0.4), percept.salience, *weights)
 
     def _shelf(self) -> Shelf:
         from rashomon.recall import Document, Index  # here, since built-in minds never search
 
-        shelf = self.shelf if self.shelf.read <= self.count else Shelf(None)
+        shelf = self.shelf if self.shelf.read <= self.count else Shelf(self.shelf.long_term_index)
         shelf.indexes = shelf.indexes or [Index(), *([shelf.long_term_index()] if shelf.long_term_index else ())]
         percepts = self.stream.percepts
         for at in range(shelf.read, self.count):
             shelf.episode += abs(percepts[at].time - percepts[max(at - 1, 0)].time) > WORKING_SPAN
-            if (memory := self.numbered(at + 1)) and memory.importance:
+            if (memory := self.numbered(at + 1)) and memory.importance and _is_telling(memory):
                 lasting = memory.layer == "long-term"
                 shelf.long_term += [memory] * lasting
                 for index in shelf.indexes[: None if lasting else 1]:
                     index.add(Document(memory.number, memory.text, session=shelf.episode))
         shelf.read = self.count
         return shelf
+
+
+def _is_telling(memory: Memory) -> bool:
+    return memory.source != "inferred" or memory.importance >= WORTH_A_LINE
 
 
 def mem0_for(run: str) -> Callable[[str], Search] | None:

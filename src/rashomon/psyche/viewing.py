@@ -43,7 +43,8 @@ class Viewer:
             offered.append(Offer(WAIT))
         at_leisure, asked = is_free and state.talks.of(who) is None, state.agenda.get(PERSON + who)
         undisturbed = at_leisure and inner.pursuing and asked and asked.timer.data.get("routine")
-        steps = (offer for offer in offered if undisturbed and offer.goal == inner.pursuing and not offer.speech)
+        next_act = next((item.next for item in inner.plan if undisturbed and item.key == inner.pursuing), None)
+        steps = (offer for offer in offered if next_act == [offer.verb, *offer.targets] and not offer.speech)
         return View(
             me=who,
             clock=scope.clock,

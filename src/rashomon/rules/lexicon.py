@@ -119,7 +119,10 @@ def wording_of(scenario: Scenario, lang: Language) -> Wording:
 
 def _sayings(scenario: Scenario, lang: Language) -> dict[str, Saying]:
     sayings = {str(name): Saying(goal.says.one(lang)) for name, goal in scenario.goals.items()}
-    sayings |= {str(name): Saying(insight.says.one(lang)) for name, insight in scenario.insights.items()}
+    sayings |= {
+        str(name): Saying(insight.says.one(lang), importance=min(1, max(0.1, 0.2 + insight.weight / 6)))
+        for name, insight in scenario.insights.items()
+    }
     things = {str(kind): list(map(str, group)) for kind, group in scenario.things().items()}
     for name, predicate in scenario.predicates.items():
         forms = (predicate.says, predicate.denies, predicate.i_say, predicate.i_deny)

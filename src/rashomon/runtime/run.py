@@ -276,7 +276,9 @@ class Run(Save):
         self.state = self._history.state_at(self._file.log.last_step)
         self._find_unasked()
 
-    def _new_thinking(self) -> Thinking:
+    def _viewer(self) -> Viewer:
         long_term = mem0_for(secrets.token_hex(8)) if self.minds.memory == "mem0" else None
-        viewer = Viewer(self.rules, self.wording, self.seed, long_term)
-        return Thinking(viewer, Seating(self.minds, self._registry, self._file.replies))
+        return Viewer(self.rules, self.wording, self.seed, long_term)
+
+    def _new_thinking(self) -> Thinking:
+        return Thinking(self._viewer(), Seating(self.minds, self._registry, self._file.replies))

@@ -212,8 +212,11 @@ class Save:
         with closing(Client(Minds(MODEL, model=model).checked(self.scenario, self._registry).model)) as client:
             return interview.in_its_own_voice(Asker(client, view), question)
 
+    def _viewer(self) -> Viewer:
+        return Viewer(self.rules, self.wording, self.seed)
+
     def _view(self, state: State, who: str) -> View:
-        return Viewer(self.rules, self.wording, self.seed).view(state, who)
+        return self._viewer().view(state, who)
 
     def _tracer(self, state: State, who: str) -> Tracer:
         returns = [

@@ -23,7 +23,8 @@ def log_decision(stage: Stage, phase: Phase, who: str, proposal: Proposal, wordi
         planning.set_own(stage, phase, who, proposal.then, proposal.aim)
     inner, act = stage.state.selves.of[who], [proposal.verb, *proposal.targets]
     served = (item for item in inner.plan if (item.key == AIM if proposal.then else item.next == act))
-    item, grounds = next(served, None), _grounds(stage, phase, who, proposal)
+    item = max(served, key=lambda item: item.key == inner.pursuing, default=None)
+    grounds = _grounds(stage, phase, who, proposal)
     data: dict[str, Value] = {"verb": proposal.verb, "targets": act[1:], "grounds": grounds}
     if item:
         data |= {"goal": item.key, "progress": [item.done, item.steps]}

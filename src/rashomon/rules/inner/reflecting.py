@@ -13,7 +13,6 @@ from rashomon.rules.inner.believing import reconsider
 from rashomon.rules.language.scope import Scope, as_list
 from rashomon.rules.play.stage import Stage
 
-MOST_LOOKED_AT = 200
 MOST_HUNCHES = 24
 MOST_CITED = 5
 
@@ -27,10 +26,7 @@ def reflect(stage: Stage, who: str) -> None:
     """Looks only at what is new since last time. What came before counts through the hunches that it left."""
     inner, percepts = stage.state.selves.of[who], stage.state.memories.stream(who).percepts
     reconsider(stage, who)
-    start, scope = (
-        max(inner.reflected[1], len(stage.state.memories.stream(who).percepts) - MOST_LOOKED_AT),
-        stage.picture_scope(who),
-    )
+    start, scope = inner.reflected[1], stage.picture_scope(who)
     hunches = {hunch.key: hunch for hunch in reversed(inner.hunches)}
     for number, percept in enumerate(percepts[start:], start + 1):
         for key, least in _lessons(stage, scope, percept):

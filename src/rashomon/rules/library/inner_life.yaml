@@ -169,10 +169,9 @@ insights:
     while: about.alive
     weight: 0
   haunt:
-    says: {en: "I know my way to {about}", zh: "去{about}的路我熟"}
-    when: arrived
-    about: event.place
-    if: event.actor == me
+    says: {en: "I know {about} well by now", zh: "{about}这地方我已经熟了"}
+    when: [arrived, phase_change]
+    about: here if event.type == "phase_change" else event.place if event.actor == me else null
     weight: -0.5
   own_part:
     says: {en: I have a part to play here, zh: 我在这里有自己的位置}
@@ -208,7 +207,7 @@ devices:
   a_fright:
     when: shock
     do:
-      - {feel: fear, who: witnesses - me, by: event.salience - 0.35}
+      - {feel: fear, who: witnesses - me, by: 1.2 * (event.salience - 0.5)}
       - {reflect: witnesses - me}
   a_death:
     when: died

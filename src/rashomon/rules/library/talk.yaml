@@ -19,7 +19,8 @@ define:
   overhear_odds: 0.7
 
   open_question: last(m in fresh_lines where m.question and (me in m.to or not m.to))
-  asked_for_source: open_question.question if open_question.question in my_lines.claims else null
+  asked_for_source: >-
+    open_question.question if open_question and open_question.question in lately(1h, "said", me).claims else null
   put_to_me: null if asked_for_source else open_question.question
   must_reply: me in open_question.to or open_question == last(conversation)
   keeps_quiet(c): c in secrets or (in_pack(me) and concerns(c, "guilty"))
@@ -46,7 +47,7 @@ verbs:
     speech: true
     salience: 0.2
     if: in_earshot
-    appeal: 0.25 + urge_to_talk
+    appeal: (0.25 if everyday else 0.55) + urge_to_talk
     with: {other: pick(in_earshot), fallen: first(world.fallen)}
 
   address:

@@ -46,12 +46,15 @@ def look_again(stage: Stage, key: str, wait: int) -> None:
 
 
 def _claim_to_the_floor(stage: Stage, talk: Talk, who: str) -> tuple[Value, ...]:
-    last = talk.lines[-1]
-    matters = [] if last.get("volume") == "whisper" else [*last.get("claims", ()), last.get("question")]
+    since = talk.members[who] or 0
+    unanswered = [line for line in talk.lines if line["time"] >= since and line["actor"] != who]
+    aloud = [line for line in unanswered if line.get("volume") != "whisper"]
+    matters = [matter for line in aloud for matter in (*line.get("claims", ()), line.get("question"))]
     at_stake = any(matter == who or (is_notion(matter) and concerns(matter, who)) for matter in matters)
     turns_taken = sum(line["actor"] == who for line in talk.lines)
     eagerness = stage.rules.inner.introspection.temperament(who)["extraversion"]
-    return who in last["to"], at_stake, who in _yet_to_answer(talk), -turns_taken, eagerness
+    addressed = max((1 + (line in aloud and "question" in line) for line in unanswered if who in line["to"]), default=0)
+    return addressed, at_stake, who in _yet_to_answer(talk), -turns_taken, eagerness
 
 
 def _yet_to_answer(talk: Talk) -> list[str]:
