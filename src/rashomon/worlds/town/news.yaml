@@ -32,8 +32,10 @@ define:
   the_news: screening(host, boathouse)
   has_the_news: confidence(the_news) != 0.5
   still_to_come: not last_day or clock < 19:00
+  worth_telling: believes(the_news) and still_to_come and not (showing and here == boathouse)
   doors_open: last_day and clock >= 18:15 and clock < 20:00
   showing: last_day and clock >= 18:15 and clock < 20:30
+  at_the_film: showing and me.seated and here == boathouse
   hearers: p in people where p.mouths
   believers: p in people where believes(the_news, p)
   guests: unique(log("attend").actor) - host
@@ -46,23 +48,28 @@ define:
   not_yet_told: p in in_earshot where p != host and not has_heard(p, the_news)
   airings: m in lately(2d, "said") where the_news in m.claims
   names_source(c): origin_of(c) if host in [me, teller_of(c)] or my.judging > my.feeling else null
-  tellable: the_news if believes(the_news) and still_to_come and not_yet_told else null
+  tellable: the_news if worth_telling and not_yet_told else null
   wonders_about: host if the_news in doubts and still_to_come and me != host else null
   answers: the_news if believes(the_news) and concerns(the_news, put_to_me) else null
+  in_the_air: the_news in conversation.claims
   just_aired: the_news in last(fresh_lines).claims and last(fresh_lines) == last(conversation)
 
 verbs:
   # People tell their friends sooner than their neighbours, and tire of what they keep hearing. The host never tires.
   tell:
+    name: {en: pass on the news, zh: 传消息}
     appeal: >-
       getting_on + 0.8 * (my.extraversion - 0.5) + 2 * (max(trust_in(p) for p in up_to(12, not_yet_told)) - 0.5)
       + (0.5 if me == host else -0.15 * count(airings)) - (1 if the_news in lately(20m, "said").claims else 0)
 
   ask_about:
-    appeal: -2 if topic in lately(6h, "said").question or conversation else getting_on + my.intuition - 0.5
+    appeal: >-
+      -2 if conversation or teller_of(the_news) in in_earshot or topic in lately(8h, "said").question
+      else getting_on + my.intuition - 0.5
     report: {en: "{actor}: “{text}”", zh: "{actor}：“{text}”"}
 
   answer:
+    with: {origin: "origin_of(claim) if origin_of(claim) not in [me, host] else null"}
     appeal: -2 if claim in fresh_lines.claims else getting_on + 2
 
   dont_know:
@@ -75,7 +82,7 @@ verbs:
   propose:
     name: {en: ask along, zh: 约人同去}
     about: {en: ask someone to come to the film with you, zh: 约某人一起去看电影}
-    if: believes(the_news) and still_to_come and not open_proposal and not not_yet_told
+    if: worth_telling and not open_proposal and not not_yet_told
     target: {among: "up_to(6, p in in_earshot - host where trust_in(p) >= 0.65)"}
     to: target
     goal: see_the_film()
@@ -86,20 +93,18 @@ verbs:
 
   agree:
     if: believes(the_news)
-    appeal: 4 + keenness + (2 if me.promised else 0)
-    with: {asker: open_proposal.actor}
+    appeal: 4 + keenness + (trust_in(open_proposal.actor) - 0.6) + (2 if me.promised else 0)
     report: {en: "{actor}: “{text}”", zh: "{actor}：“{text}”"}
 
   decline:
     appeal: 4
-    with: {asker: open_proposal.actor}
     report: {en: "{actor}: “{text}”", zh: "{actor}：“{text}”"}
 
   attend:
     name: {en: attend, zh: 入场}
     about: {en: take a seat for the film, zh: 找个位子，等着看电影}
     if: here == boathouse and doors_open and believes(the_news) and not me.seated
-    appeal: 4 if believes(the_news) else -2
+    appeal: getting_on + 3 if believes(the_news) else -2
     report: {en: "{actor} finds a place on the benches.", zh: "{actor}在长凳上找了个位子。"}
     do:
       - {set: me.seated, to: true}
@@ -109,16 +114,17 @@ verbs:
     about: {en: stay until the film is over, zh: 一直看到散场}
     if: here == boathouse and showing and me.seated
     until: 20:30 + lag / 5
-    appeal: 1 + getting_on
+    appeal: getting_on
     report: {en: "", zh: ""}
 
 goals:
   see_the_film:
     says: {en: see the film on Saturday evening, zh: 星期六晚上去看电影}
-    if: believes(the_news) and (still_to_come or doors_open or (showing and me.seated))
-    appeal: >-
-      -2 if not showing else habit if me.doing == "watch"
-      else habit + keenness + (1 if me.promised else 0) + (2 if here == boathouse else 0)
+    if: believes(the_news) and (still_to_come or doors_open or at_the_film)
+    check:
+      that: showing
+      else: {en: The doors open after supper on Saturday., zh: 要到星期六晚饭后才开门。}
+    appeal: habit if here == boathouse else habit + keenness + (1 if me.promised else 0) - (1 if settled else 0)
     steps:
       - {verb: attend, at: boathouse}
       - {verb: watch, at: boathouse}

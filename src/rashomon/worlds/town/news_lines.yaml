@@ -64,6 +64,8 @@ verbs:
         zh: ["问我就对了，{claim}。"]
       - en: ["{origin} says that {claim}.", "According to {origin}, {claim}."]
         zh: ["听{origin}说，{claim}。", "{origin}是这么说的，{claim}。"]
+      - en: ["It's true enough. {claim}. She has said so herself."]
+        zh: ["是有这么回事，{claim}，她自己说的。"]
 
   dont_know:
     lines:
@@ -72,8 +74,8 @@ verbs:
 
   challenge:
     lines:
-      en: ["Who told you that, {teller}?", "And where did you get that, {teller}?", Says who?]
-      zh: ["{teller}，你听谁说的？", "{teller}，这话打哪儿来的？", 谁说的？]
+      en: ["Who told you that?", "And where did you get that?", Says who?]
+      zh: [你听谁说的？, 这话打哪儿来的？, 谁说的？]
 
   cite:
     lines:
@@ -86,30 +88,30 @@ verbs:
   propose:
     lines:
       en:
-        - About this film, {target}. Shall we go together?
-        - Come to the film with me, {target}. I don't like walking in alone.
-        - "{target}, if I save you a seat at the film, will you sit in it?"
-        - I'll go to this film if you will, {target}.
-        - What about the film, {target}? We could walk down together.
+        - About this film. Shall we go together?
+        - Come to the film with me. I don't like walking in alone.
+        - If I save you a seat at the film, will you sit in it?
+        - I'll go to this film if you will.
+        - What about the film? We could walk down together.
       zh:
-        - "{target}，那电影咱们一块儿去看吧？"
-        - "{target}，陪我去看电影吧，一个人去怪没意思的。"
-        - "{target}，看电影我给你占个座，你来不来？"
-        - 那电影你去我就去，{target}。
-        - "{target}，电影去不去？到时候我叫你。"
+        - 那电影咱们一块儿去看吧？
+        - 陪我去看电影吧，一个人去怪没意思的。
+        - 看电影我给你占个座，你来不来？
+        - 那电影你去我就去。
+        - 电影去不去？到时候我叫你。
 
   agree:
     lines:
       - if: me.promised
-        en: ["I have said that I'll go already. Sit with us, {asker}.", "I am going anyway, {asker}. Come along."]
-        zh: ["我已经跟人约好了，{asker}，坐一块儿吧。", "我本来就要去，{asker}，一起吧。"]
-      - en: [Go on then., I'd like that., "All right, {asker}. Not the front row."]
-        zh: [行，去就去。, 好啊，说定了。, "好吧，{asker}，别坐头一排就行。"]
+        en: ["I have said that I'll go already. Sit with us.", "I am going anyway. Come along."]
+        zh: [我已经跟人约好了，坐一块儿吧。, 我本来就要去，一起吧。]
+      - en: [Go on then., I'd like that., All right. Not the front row., Why not?, I was hoping you would ask., Done.]
+        zh: [行，去就去。, 好啊，说定了。, 好吧，别坐头一排就行。, 去呗。, 就等你这句话呢。, 成。]
 
   decline:
     lines:
       - if: not believes(the_news)
         en: [I'll believe it when I see the projector., I doubt there will be any film.]
         zh: [等我见着放映机再说吧。, 我看这电影未必放得成。]
-      - en: ["Don't count on me, {asker}.", I'll see how I feel., I won't promise.]
-        zh: ["{asker}，你别等我。", 到时候再看吧。, 我可不敢打包票。]
+      - en: ["Don't count on me.", I'll see how I feel., I won't promise.]
+        zh: [你别等我。, 到时候再看吧。, 我可不敢打包票。]

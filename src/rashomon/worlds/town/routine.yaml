@@ -19,8 +19,11 @@ define:
   breakfast_time: between(07:00, 07:45)
   lunch_time: between(12:00, 13:00)
   supper_time: between(17:00, 18:15)
+  meal_time: breakfast_time or lunch_time or supper_time
   evening: between(18:15, 22:00)
   night_time: hour >= 22:00 or hour < 07:00
+  settled_out: (here == me.haunt and between(18:15, 20:00)) or me.doing == "linger"
+  settled: settled_out or me.doing == "potter"
   habit: 1.5
   # What habit is worth to this character. Anything else must be worth about as much to get a turn.
   getting_on: habit * (0.5 + my.judging)
@@ -29,10 +32,13 @@ body:
   fatigue: {per_hour: 0.035}
   hunger: {start: 0.5, per_hour: 0.06}
 
+insights:
+  done_well: {weight: -1}
+
 verbs:
   move:
     target:
-      among: unique([me.home, me.job, me.table, haunts, boathouse if has_the_news and last_day else null]) - here
+      among: unique([me.home, me.job, me.table, haunts, boathouse if has_the_news else null]) - here
     appeal: -2
 
   work:
@@ -48,9 +54,9 @@ verbs:
   eat:
     name: {en: eat, zh: 吃饭}
     about: {en: sit down to a meal, zh: 坐下来吃顿饭}
-    if: here in [me.home, me.table, teahouse, inn] and (breakfast_time or lunch_time or supper_time or my.hunger > 0.6)
+    if: here in [me.home, me.table, teahouse, inn] and not night_time and (meal_time or my.hunger > 0.2)
     takes: 30m
-    until: next_change if breakfast_time or lunch_time or supper_time else null
+    until: next_change if meal_time else null
     appeal: -2
     report: {en: "", zh: ""}
     do:
@@ -118,20 +124,23 @@ goals:
     appeal: habit
     steps: {verb: eat, at: me.home}
 
-  # Three ways to spend an evening compete: this, the next, and the film. Whichever is begun is worth a point more.
+  # Three ways to spend an evening compete: this, the next, and the film. Once begun, each becomes plain habit.
   evening_out:
     says: {en: "spend the evening at {about}", zh: "晚上去{about}坐坐"}
     about: me.haunt
-    if: between(17:00, 20:00) or me.doing == "linger"
+    if: (between(17:00, 20:00) or me.doing == "linger") and not at_the_film
     again: 12h
-    appeal: -3 if not evening else 0.5 + my.extraversion + whim("restless", day) + (1 if here == about else 0)
+    check:
+      that: evening
+      else: {en: That is for after supper., zh: 那是晚饭以后的事。}
+    appeal: -2 if me.doing == "potter" else habit if here == about else 0.8 + my.extraversion + whim("restless", day)
     steps: {verb: linger, at: about}
 
   evening_in:
     says: {en: put my feet up at home, zh: 回家歇歇脚}
-    if: evening
+    if: evening and not at_the_film
     again: 12h
-    appeal: 2.5 * my.fatigue + (1 if me.doing == "potter" else 0)
+    appeal: -2 if settled_out else habit if me.doing == "potter" else 2.5 * my.fatigue
     steps: {verb: potter, at: me.home}
 
   bed:

@@ -3,7 +3,7 @@
 
 people:
   nell:
-    name: {en: Nell, zh: 乔月娥}
+    name: {en: Nell, zh: 乔师傅}
     mbti: ENFP
     place: quills
     facts: {job: repair_shop, table: teahouse, haunt: landing}
@@ -12,7 +12,7 @@ people:
       en: >-
         Mends clocks and radios at sixty-eight, and ran the projector until the cinema shut. She has found a reel of
         the town as it was forty years ago, and wants everyone to see it.
-      zh: 六十八岁，修钟表和收音机，电影院关门前是放映员。她翻出一卷四十年前拍镇子的胶片，想让全镇人都看看。
+      zh: 本名乔月娥，六十八岁，修钟表和收音机，电影院关门前是放映员。她翻出一卷四十年前拍镇子的胶片，想让全镇人都看看。
 
   wren:
     name: {en: Wren, zh: 麦穗}
@@ -21,7 +21,7 @@ people:
     facts: {job: repair_shop, table: oakes, haunt: landing}
     bio:
       en: The bakers' daughter, apprenticed to Nell. She finds clocks easier than customers.
-      zh: 饼铺家的女儿，跟着乔月娥学手艺。她觉得钟表比顾客好打交道。
+      zh: 饼铺家的女儿，跟着乔师傅学手艺。她觉得钟表比顾客好打交道。
 
   pip:
     name: {en: Pip, zh: 乔小川}
@@ -30,7 +30,7 @@ people:
     facts: {job: post_office, table: teahouse, haunt: inn}
     bio:
       en: Nell's grandson, and the postman. His round takes twice as long as it should.
-      zh: 乔月娥的孙子，邮递员。一趟信总要送出两趟的工夫。
+      zh: 乔师傅的孙子，邮递员。一趟信总要送出两趟的工夫。
 
   dora:
     name: {en: Dora, zh: 田桂香}

@@ -84,8 +84,8 @@ people:
     lines:
       say:
         - if: at_work
-          en: Nobody sits alone in here. Move up, {other}.
-          zh: 在我这儿没有一个人坐的道理。{other}，往里挪挪。
+          en: Nobody sits alone in here. Move up, there.
+          zh: 在我这儿没有一个人坐的道理。来，往里挪挪。
         - if: off_duty
           en: All day I pour for other people, and my own goes cold.
           zh: 给人倒了一天茶，自己那杯总是凉的。
@@ -329,7 +329,7 @@ people:
       say:
         - if: at_work
           en: This says either two spoonfuls or ten spaniels.
-          zh: 这方子上写的，不是“两勺”就是“两只”。
+          zh: 这方子上写的，不是‘两勺’就是‘两斤’。
         - if: off_duty
           en: Most things get better by themselves. It's bad for business.
           zh: 多数毛病自己就会好，这话不能往外说。
@@ -361,8 +361,8 @@ people:
           en: This one came out like a duck. I shall say that I meant it.
           zh: 这个捏得像鸭子，就说我是故意的吧。
         - if: off_duty
-          en: Hold still, {other}. The light is on your ear.
-          zh: "{other}，别动，光正好落在你耳朵上。"
+          en: Hold still. The light is on your ear.
+          zh: 别动，光正好落在你耳朵上。
         - if: just_told
           en: I should like to draw the faces, watching.
           zh: 我想画大家看电影时的脸。
