@@ -101,7 +101,7 @@ def test_knowledge_is_not_talked_away_and_is_listed_apart():
     run.intervene([{"believe": "dead(bo)", "who": "ann", "source": "told", "from": who} for who in ("cy", "di", "zed")])
     portrait = run.inspect("ann")
     assert [b["standing"] for b in portrait.beliefs if b["claim"]["predicate"] == "dead"] == ["rejected"]
-    assert {"subject": "key", "fact": "place", "value": "well", "text": "key — at: well"} in portrait.knowledge
+    assert {row["subject"]: row["facts"] for row in portrait.knowledge}["bo"]["alive"]
 
 
 def test_a_mind_cannot_slip_in_a_claim_that_the_world_has_no_words_for():

@@ -56,7 +56,7 @@ def test_why_shows_the_three_lies():
     assert len(lies) == 3
     assert [link["seq"] for link in links if link["kind"] == "event" and "a lie" in link["text"]] == lies
     shown = cli("why", "a.db", "Ann", "why did she vote for Bo?").stdout
-    assert shown.startswith("Ann chooses to vote: Bo.")
+    assert shown.startswith("Ann decides: vote (Bo).")
     assert "Ann saw that Bo took lamp." in shown
 
 

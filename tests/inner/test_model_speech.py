@@ -69,6 +69,11 @@ def test_flagged_twice_it_is_replaced_by_the_plain_wording_of_its_claim():
     assert run.inspect("bo").beliefs[0]["teller"] == "ann"
 
 
+def test_words_that_only_name_the_act_are_replaced_with_no_second_call():
+    run, server = ann_says({"action": "tell Cy killed Di", "words": "Tell"})
+    assert ("Cy killed Di" in records(run, "said")[0]["data"]["text"], len(server.requests)) == (True, 1)
+
+
 def test_a_secret_is_not_blurted_out():
     line = {"action": "say", "words": "I burned the will."}
     assert "burned" not in story(ann_says(line, line)[0], "bo")

@@ -4,7 +4,7 @@ import pytest
 from fake_model import FakeModel
 from support import HALL, Cued, on_model, played, prompt_text, records, start, story, write
 
-from rashomon import Minds, Run, load
+from rashomon import Minds, Run, Save, load
 from rashomon.core.wording import tokens_in
 from rashomon.minds.describing import knowledge
 
@@ -161,6 +161,24 @@ def test_a_prompt_stays_within_a_4k_context_and_keeps_the_persona_for_500_turns(
     assert len(prompts) >= 500
     assert max(map(tokens_in, prompts)) < 4096 - 400
     assert all(body["messages"][0]["content"].count("你是") == 1 for body in server.requests)
+
+
+def test_an_inner_life_resumed_from_a_snapshot_goes_on_as_if_it_had_never_stopped(monkeypatch):
+    monkeypatch.setattr("rashomon.runtime.run.SNAPSHOT_EVERY", 300)
+    game = load(
+        write(
+            CASTLE.replace(
+                "- {id: bo, place: study}", "- {id: bo, hides: dead(ann)}\n      - {id: cy, knows: dead(bo)}"
+            )
+        )
+    )
+    whole = Run.start(game, seed=3, minds=Minds("random")).play(max_actions=200)
+    Run.start(game, seed=3, minds=Minds("random"), save="a.db").close()
+    for stop in range(25, 201, 25):
+        with Run.resume("a.db") as run:
+            assert run.play(max_actions=stop).digest == run.replay().digest
+    with Save.open("a.db") as save:
+        assert save.outcome().digest == whole.digest
 
 
 def told_once(lang="en", words="The spare key is under the mat.", **minds):

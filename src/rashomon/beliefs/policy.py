@@ -39,7 +39,7 @@ class Dispute(_Rule):
 class Policy(_Rule):
     adopt: Adoption = Adoption()
     dispute: Dispute = Dispute()
-    reject_below: Share = 0.3
+    reject_below: Share = 0.35
     weights: Annotated[dict[Source, Annotated[float, Field(ge=0)]], AfterValidator(lambda given: _WEIGHTS | given)] = (
         _WEIGHTS
     )

@@ -243,8 +243,11 @@ def search(
     json: o.Json = False,
 ) -> None:
     """Search memories or lore."""
+    from rashomon import BadInput
     from rashomon.cli.search import choose_embedder, read_documents, read_queries, report
     from rashomon.recall import Index
 
+    if fusion != "weighted" and not vectors:
+        raise BadInput("--fusion joins vectors to keywords. Choose them with --vectors.")
     asked, documents = read_queries(query, queries), read_documents(path)
     report(Index(documents, embedder=choose_embedder(vectors, model, base_url), fusion=fusion), asked, top, json)

@@ -19,22 +19,24 @@ def knowledge(view: View, without: Collection[str] = ()) -> list[str]:
         if found := [who for who, facts in people.items() if facts.get("alive") is alive]:
             lines.append(words.phrase(key, people=words.name(found)))
     one_room = len({facts.get("place") for facts in people.values()}) == 1 and len(people) > 1
-    for entity, facts in view.facts.items():
-        shown = [
-            words.phrase("labelled", label=words.labels[fact], value=words.name(value))
-            for fact, value in facts.items()
-            if fact in words.labels
-            and fact not in without
-            and value != []
-            and not (fact == "place" and one_room and entity in people.keys() - {view.me})
-        ]
-        if entity in words.descriptions and (entity == view.facts[view.me].get("place") or "place" in facts):
-            shown.append(words.descriptions[entity])
-        if shown:
-            name = words.phrase("the_world") if entity == WORLD else words.name(entity)
-            name = words.phrase("you", name=name) if entity == view.me else name
-            lines.append(f"{name} — {words.phrase('semicolon').join(shown)}")
-    return lines
+    unplaced = people.keys() - {view.me} if one_room else ()
+    described = (facts_about(view, entity, [*without, *["place"] * (entity in unplaced)]) for entity in view.facts)
+    return [*lines, *filter(None, described)]
+
+
+def facts_about(view: View, entity: str, without: Collection[str] = ()) -> str:
+    """Empty if there is nothing worth showing."""
+    words, facts = view.wording, view.facts[entity]
+    shown = [
+        words.phrase("labelled", label=words.labels[fact], value=words.name(value))
+        for fact, value in facts.items()
+        if fact in words.labels and fact not in without and value != []
+    ]
+    if entity in words.descriptions and (entity == view.facts[view.me].get("place") or "place" in facts):
+        shown.append(words.descriptions[entity])
+    name = words.phrase("the_world") if entity == WORLD else words.name(entity)
+    name = words.phrase("you", name=name) if entity == view.me else name
+    return f"{name} — {words.phrase('semicolon').join(shown)}" if shown else ""
 
 
 def beliefs_at_hand(view: View, topics: Iterable[str] = ()) -> list[Stance]:

@@ -25,7 +25,7 @@ class Guard:
 
     def spoken(self, line: str, claims: Collection[str] = (), thought: str = "") -> list[Flag]:
         view = self.prompt.view
-        asserted = [view.wording.name(claim) for claim in claims]
+        asserted = [view.wording.name(claim, speaker) for claim in claims for speaker in (None, view.me)]
         private = [secret for secret in (*view.brief.secrets, thought) if secret and secret not in asserted]
         flags, sources = self._screened(line, asserted, private, _VERDICTS)
         if self.judge and not any(flag.kind == "person" for flag in flags):

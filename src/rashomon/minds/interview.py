@@ -30,7 +30,11 @@ def in_plain_words(view: View, question: str) -> Answer:
     topics = named or [cue.entity for cue, _ in cues_in(view, typed)]
     people = [who for who in named if view.facts.get(who, {}).get("kind") == "person"]
     opinions = [describing.opinion(view, who) for who in people]
-    insights = [describing.insight(view, i) for i in view.inner.insights if any(concerns(i.key, t) for t in topics)]
+    insights = [
+        describing.insight(view, i)
+        for i in describing.weighty_insights(view)
+        if any(concerns(i.key, t) for t in topics)
+    ]
     stances = [s for s in reversed(view.inner.stances.values()) if any(concerns(s.claim, t) for t in topics)]
     whereabouts = [
         words.phrase("answer_where", thing=words.name(thing), place=words.name(place))

@@ -29,6 +29,12 @@ class Menu:
     def find(self, text: str) -> Offer | None:
         return self.offers.get(text) or self._spellings.get(_plain(text))
 
+    def is_echoed_by(self, words: str, offer: Offer) -> bool:
+        """Whether words only repeat the name of the act, as a small model's often do."""
+        return any(
+            text.startswith(_plain(words)) for text, spelt in self._spellings.items() if spelt == offer
+        ) and bool(_plain(words))
+
     def by_verb(self) -> dict[str, list[str]]:
         grouped: dict[str, list[str]] = {}
         for label, offer in self.offers.items():

@@ -52,7 +52,7 @@ class ModelMind:
                 objection = view.wording.phrase("prompt_again", reason=reason, actions=" | ".join(prompt.menu.offers))
             else:
                 if not flags:
-                    return proposal._replace(screened="asked_again" if flagged else "")
+                    return proposal._replace(screened=proposal.screened or ("asked_again" if flagged else ""))
                 flagged = proposal
                 key = "prompt_private" if flags[0].kind == "private" else "prompt_unsourced"
                 objection = view.wording.phrase(key, words=view.wording.join(flag.words for flag in flags[:3]))

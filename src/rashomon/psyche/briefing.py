@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rashomon.core.events import Value
-from rashomon.core.view import WAIT, Brief
+from rashomon.core.view import Brief
 from rashomon.core.wording import Wording
 from rashomon.rules.language.scope import Scope
 from rashomon.rules.rulebook import Phase, Rulebook
@@ -14,7 +14,7 @@ _MARKED = 0.15
 _NO_ROLE, _NO_TEAM = Role(), Team()
 
 
-def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None) -> Brief:
+def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None, verbs: Mapping[str, str]) -> Brief:
     scenario, lang, who, get = rules.scenario, words.lang, picture.names["me"], picture.facts.get
 
     def told(key: str, blank: str, value: Value) -> str:
@@ -23,8 +23,8 @@ def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None) 
     person, role_id, team_id = scenario.people[who], get(who, "role"), get(who, "team")
     role, team = scenario.roles.get(role_id, _NO_ROLE), scenario.teams.get(team_id, _NO_TEAM)
     traits, secret = rules.vocabulary.names["my"].value(picture), person.secret.one(lang)
-    hidden = map(words.name, rules.vocabulary.names["secrets"].value(picture))
-    verbs = phase.verbs.values() if phase else ()
+    claims = rules.vocabulary.names["secrets"].value(picture)
+    hidden = dict.fromkeys(words.name(claim, speaker) for claim in claims for speaker in (None, who))
     return Brief(
         premise=scenario.premise.one(lang),
         persona=words.sentences(
@@ -42,7 +42,7 @@ def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None) 
         cue=role.cue.one(lang) or words.phrase("prompt_speak", name=words.name(who)),
         goal=words.sentences(team.goal.one(lang), role.goal.one(lang), person.goal.one(lang)),
         phase=words.sentences(told("phase_now", "phase", phase.id), phase.spec.about.one(lang)) if phase else "",
-        verbs={verb.id: verb.spec.about.one(lang) for verb in verbs} | {WAIT: words.phrase("wait")},
+        verbs=verbs,
         secrets=tuple(filter(None, (secret, told("your_role", "role", role.secret and role_id), *hidden))),
         impressions={other: line for other, tie in person.relationships.items() if (line := tie.impression.one(lang))},
         body=tuple(

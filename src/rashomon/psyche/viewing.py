@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from weakref import WeakKeyDictionary
 
 from rashomon.core.agenda import PERSON
@@ -48,7 +48,9 @@ class Viewer:
         return View(
             me=who,
             clock=scope.clock,
-            brief=brief(self.rules, self.wording, scope, phase),
+            brief=brief(
+                self.rules, self.wording, scope, phase, {offer.verb: self._meanings[offer.verb] for offer in offered}
+            ),
             facts=_in_mind(who, state.pictures.of(who)),
             memories=state.memories.recent(who),
             perceived=state.memories.count(who),
@@ -61,6 +63,11 @@ class Viewer:
             wording=self.wording,
             luck=int(Chance(self.seed, "mind", who).random() * 2**48),
         )
+
+    @cached_property
+    def _meanings(self) -> dict[str, str]:
+        meanings = {verb.id: verb.spec.about.one(self.wording.lang) for verb in self.rules.verbs.values()}
+        return meanings | {WAIT: self.wording.phrase("wait")}
 
     def memory(self, state: State, who: str) -> Remembering:
         stream = state.memories.stream(who)

@@ -114,6 +114,7 @@ def _verb(name: str, spec: schema.Verb, effects: EffectCompiler, context: Contex
         until=judged.compile(spec.until),
         do=effects.rule(f"verb {name}", spec.do, judged, spec.focus),
         appeal=known.compile(spec.appeal),
+        thinks=tuple((lines, known.condition(lines.condition)) for lines in spec.thinks),
         speech=_speech(name, spec, scenario, known) if spec.speech else None,
     )
 

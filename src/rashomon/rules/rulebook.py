@@ -59,6 +59,7 @@ class Verb:
     until: Expression
     do: Effect
     appeal: Expression
+    thinks: Voice
     speech: Speech | None
 
 

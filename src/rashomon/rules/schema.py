@@ -136,6 +136,7 @@ class Verb(Part):
     stance: Literal["propose", "agree", "refuse", "shelve", "break"] | None = None
     goal: Source = None
     lines: Voice = []
+    thinks: Voice = []
     blanks: dict[Id, Source] = Field({}, alias="with")
     appeal: Source = 0
 

@@ -109,6 +109,8 @@ class Soundness:
                 self._problems.add(name, f"Only speech takes '{min(spoken)}'. Add 'speech: true' to '{name}'.")
             if verb.needs.levels() and "target" not in verb.targets:
                 self._problems.add(name, f"'needs' is of feelings toward a 'target', and '{name}' has none. Add one.")
+            for lines in verb.thinks:
+                self._blanks(lines, {"me", *verb.targets})
             for lines in (*verb.lines, *(own for p in scenario.people.values() for own in p.lines.get(name, ()))):
                 self._blanks(lines, {"me", *verb.targets, *verb.blanks})
         for name, phase in scenario.phase_rules.items():

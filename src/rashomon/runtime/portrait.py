@@ -40,10 +40,10 @@ def portrait(rules: Rulebook, state: State, view: View, working_tokens: int) -> 
         temperament=dict(view.temperament),
         body=body(rules.inner.introspection.needs, inner, state.now),
         knowledge=[
-            {"subject": entity, "fact": fact, "value": spelt_out(value), "text": _fact(view, entity, fact, value)}
+            {"subject": entity, "facts": spelt_out(dict(facts)), "text": words.sentences(text, death)}
             for entity, facts in view.facts.items()
-            for fact, value in facts.items()
-            if fact in words.labels or (fact, value) == ("alive", False)
+            for death in [words.phrase("known_dead") if facts.get("alive") is False else ""]
+            if (text := describing.facts_about(view, entity))
         ],
         beliefs=[{**spelt_out(s._asdict()), "text": describing.belief(view, s)} for s in inner.stances.values()],
         memories=rows,
@@ -59,14 +59,6 @@ def portrait(rules: Rulebook, state: State, view: View, working_tokens: int) -> 
         ],
         archive=[row for row in rows if percepts[row["number"] - 1].type == "went_back"],
     )
-
-
-def _fact(view: View, entity: str, fact: str, value: Value) -> str:
-    words = view.wording
-    if fact not in words.labels:
-        return words.phrase("dead", people=words.name(entity))
-    name = words.phrase("the_world") if entity == "world" else words.name(entity)
-    return f"{name} — {words.phrase('labelled', label=words.labels[fact], value=words.name(value))}"
 
 
 def _relationship(rules: Rulebook, view: View, percepts: list[Percept], other: str) -> Row:

@@ -75,7 +75,9 @@ class Tracer:
 
     def _evidence(self, held: Iterable[Evidence], depth: int) -> Iterator[Link]:
         words, record = self.view.wording, self.state.testimony.record
-        for evidence in list(held)[-MOST_REASONS:]:
+        # Of one teller's repetitions the first is shown, unless a later one names a source.
+        tellings = {(e.teller or e.id, e.claim, e.supports, e.said_origin): e for e in reversed(list(held))}
+        for evidence in sorted(tellings.values(), key=lambda evidence: evidence.id)[-MOST_REASONS:]:
             event = self.event(int(evidence.event)) if evidence.event else None
             blanks = {
                 "holder": evidence.holder,

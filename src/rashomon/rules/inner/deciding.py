@@ -10,8 +10,9 @@ from rashomon.core.view import Proposal
 from rashomon.core.wording import Wording
 from rashomon.rules.inner import planning, reflecting
 from rashomon.rules.inner.introspection import IN_MIND
+from rashomon.rules.language.scope import Scope
 from rashomon.rules.play.stage import Stage
-from rashomon.rules.rulebook import Phase
+from rashomon.rules.rulebook import Phase, Verb
 
 MOST_GROUNDS = 8
 
@@ -24,23 +25,26 @@ def log_decision(stage: Stage, phase: Phase, who: str, proposal: Proposal, wordi
     inner, act = stage.state.selves.of[who], [proposal.verb, *proposal.targets]
     served = (item for item in inner.plan if (item.key == AIM if proposal.then else item.next == act))
     item = max(served, key=lambda item: item.key == inner.pursuing, default=None)
-    grounds = _grounds(stage, phase, who, proposal)
+    scope = replace(stage.picture_scope(who), grounds={})
+    if verb := phase.verbs.get(proposal.verb):
+        scope.names.update(zip((target.name for target in verb.targets), proposal.targets, strict=False))
+    grounds = _grounds(stage, verb, scope, proposal) if verb else []
     data: dict[str, Value] = {"verb": proposal.verb, "targets": act[1:], "grounds": grounds}
     if item:
         data |= {"goal": item.key, "progress": [item.done, item.steps]}
     if not proposal.thought:
         data["plain"] = True
-    thought = proposal.thought or _plain_thought(inner, proposal, item, grounds, wording)
+    thought = proposal.thought or _plain_thought(
+        proposal, item, _motive(verb, scope, wording) or _ground_in_words(inner, grounds, wording), wording
+    )
     stage.emit("decided", (), actor=who, data=data, texts={"thought": thought})
 
 
-def _grounds(stage: Stage, phase: Phase, who: str, proposal: Proposal) -> list[str]:
+def _grounds(stage: Stage, verb: Verb, scope: Scope, proposal: Proposal) -> list[str]:
     """What the act's appeal reads, and whatever else the character holds about its targets."""
-    inner, verb = stage.state.selves.of[who], phase.verbs.get(proposal.verb)
-    if verb is None or not (inner.stances or inner.bonds or inner.hunches):
+    inner = stage.state.selves.of[scope.names["me"]]
+    if not (inner.stances or inner.bonds or inner.hunches):
         return []
-    scope = replace(stage.picture_scope(who), grounds={})
-    scope.names.update(zip((target.name for target in verb.targets), proposal.targets, strict=False))
     verb.appeal(scope)
     matters = [affirmed(target) if is_notion(target) else target for target in proposal.targets]
     rules = stage.rules.scenario.insights
@@ -53,12 +57,19 @@ def _grounds(stage: Stage, phase: Phase, who: str, proposal: Proposal) -> list[s
     return list(dict.fromkeys([*(scope.grounds or ()), *near]))[:MOST_GROUNDS]
 
 
-def _plain_thought(inner: Inner, proposal: Proposal, item: Item | None, grounds: list[str], words: Wording) -> str:
-    """For a mind that gave no thought: what it had in mind, and what it chose."""
-    insights = {insight.key for insight in inner.insights}
-    weighty = [key for key in grounds if key in insights or key in inner.stances]
-    reasons = [words.name(inner.stances[key].leaning if key in inner.stances else key) for key in weighty[:1]]
-    if item and item.goal:
-        reasons.append(words.phrase("thought_goal", goal=words.name(item.goal)))
+def _motive(verb: Verb | None, scope: Scope, words: Wording) -> str | None:
+    fitting = (lines.one(words.lang) for lines, holds in (verb.thinks if verb else ()) if holds(scope))
+    return next(filter(None, (words.fill(template, scope.names, {}) for template in fitting)), None)
+
+
+def _ground_in_words(inner: Inner, grounds: list[str], words: Wording) -> str | None:
+    held = {insight.key: insight.key for insight in inner.insights}
+    held |= {key: inner.stances[key].leaning for key in grounds if key in inner.stances}
+    return next((words.name(held[key]) for key in grounds if key in held), None)
+
+
+def _plain_thought(proposal: Proposal, item: Item | None, reason: str | None, words: Wording) -> str:
+    """For a mind that gave no thought: what the character had in mind, and what it chose."""
+    purpose = words.phrase("thought_goal", goal=words.name(item.goal)) if item and item.goal else None
     choice = words.phrase("thought_choice", act=words.act(proposal.verb, proposal.targets))
-    return words.sentences(*map(words.sentence, [*reasons, choice]))
+    return words.sentences(*(words.sentence(part) for part in (reason, purpose, choice) if part))

@@ -18,6 +18,7 @@ from rashomon.rules.schema import Scenario
 
 IN_MIND = 16
 """How many of its latest beliefs a character has at hand."""
+MOST_LATELY = 400
 
 
 class Introspection:
@@ -141,10 +142,10 @@ def _origin_of(scope: Scope, claim: Value, who: Value = None) -> Value:
 
 def _lately(scope: Scope, seconds: Value, type_: Value, actor: Value = None) -> list[Value]:
     found = []
-    for percept in reversed(scope.insides.percepts(scope.names.get("me"))):
-        if not 0 <= scope.now - percept.time <= 1000 * seconds:
+    since, now = scope.now - 1000 * seconds, scope.now
+    for percept in islice(reversed(scope.insides.percepts(scope.names.get("me"))), MOST_LATELY):
+        if not since <= percept.time <= now:
             break
-        scope.steps += 1
         if percept.type == type_ and actor in (None, percept.data.get("actor")):
             found.append(percept.record())
     return found[::-1]

@@ -1,7 +1,9 @@
 """Draws insights from a character's memories, each citing those that it rests on."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from math import log2
+from operator import itemgetter
 
 from rashomon.beliefs import Claim
 from rashomon.core import notions
@@ -15,6 +17,7 @@ from rashomon.rules.play.stage import Stage
 
 MOST_HUNCHES = 24
 MOST_CITED = 5
+REPETITION = 1.2
 
 
 def reflect_if_due(stage: Stage, who: str) -> None:
@@ -82,7 +85,14 @@ def _keep(
         rule = rules.get(claim_in(hunch.key).predicate)
         return (rule.weight if rule else 0) + min(1, log2(hunch.times) / 2)
 
-    ranked = sorted(hunches, key=lambda hunch: (hunch.key not in worded, -strength(hunch)))[:MOST_HUNCHES]
+    # Each further insight of one kind counts for less, or five deaths would crowd out all else.
+    kinds: Counter[str] = Counter()
+    worth = {}
+    for hunch in sorted(hunches, key=strength, reverse=True):
+        kind = claim_in(hunch.key).predicate
+        worth[hunch.key] = (hunch.key in worded, strength(hunch) - REPETITION * kinds[kind]), hunch
+        kinds[kind] += hunch.ripe
+    ranked = [hunch for _, hunch in sorted(worth.values(), key=itemgetter(0), reverse=True)][:MOST_HUNCHES]
     stage.emit("reflected", (), actor=who, data={"hunches": ranked, "memories": memories})
     for key, cites, times, _ in inner.insights:
         if key not in before or key in worded or (before[key] != list(cites) and times <= MOST_CITED):

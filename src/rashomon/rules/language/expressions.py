@@ -336,7 +336,11 @@ class _Compiler:
             vocabulary.compiled[name, context.reader] = inner.compile(source)
         definition = vocabulary.compiled[name, context.reader]
         self.reads |= definition.reads
-        body = definition.closure
+        body, bare = definition.closure, (name,)
+
+        def recall(scope: Scope) -> Value:
+            memo = scope.memo
+            return memo[bare] if memo is not None and bare in memo else call(scope)
 
         def call(scope: Scope) -> Value:
             scope.spend(4)
@@ -352,7 +356,7 @@ class _Compiler:
                 memo[key] = value
             return value
 
-        return call
+        return call if arguments else recall
 
 
 def _looks_like_loop(node: Node) -> bool:

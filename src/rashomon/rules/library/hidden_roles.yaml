@@ -99,6 +99,14 @@ verbs:
     ability: false
     target: person
     appeal: wish_gone(target)
+    thinks:
+      - {if: in_pack(me) and in_pack(target), en: "{target} is lost, and I must not go too.", zh: "{target}保不住了，我不能跟着搭进去。"}
+      - {if: in_pack(me), en: "Better {target} than one of us.", zh: "让{target}出去，总好过我们的人出去。"}
+      - {if: in_pack(target), en: "I know what {target} is.", zh: "{target}是什么，我很清楚。"}
+      - {if: lies_of(target), en: "{target} has lied to me.", zh: "{target}骗过我。"}
+      - {if: "believes(guilty(target))", en: "I am told that {target} is guilty.", zh: "听说{target}是坏人。"}
+      - {if: accusers(target) - me, en: "The talk has gone against {target}.", zh: "大家的矛头都指向{target}。"}
+      - {en: I have little to go on., zh: 我没什么把握。}
     do:
       - {set: me.ballot, to: target}
 

@@ -194,7 +194,7 @@ goals:
     appeal: 0.5
   get_to_the_bottom:
     says: {en: "find out whether {about}", zh: "弄清楚是不是{about}"}
-    about: up_to(1, c in doubts where importance(c) >= 0.5)
+    about: up_to(1, c in doubts where importance(c) >= 0.5 and subject_of(c).alive != false)
     appeal: 0.4
   hear_the_others:
     says: {en: hear what the others know, zh: 听听别人知道些什么}

@@ -23,7 +23,8 @@ def has_ability(verb: Verb, scope: Scope) -> bool:
 
 
 def cooldown_left(verb: Verb, scope: Scope) -> int:
-    return max(0, (scope.facts.get(scope.names["me"], f"_ready {verb.id}") or 0) - scope.now)
+    ready = verb.spec.cooldown and scope.facts.get(scope.names["me"], f"_ready {verb.id}")
+    return max(0, ready - scope.now) if ready else 0
 
 
 def choices(verb: Verb, scope: Scope) -> Iterator[tuple[str, ...]]:
