@@ -13,7 +13,9 @@ def blocks(page, language):
 
 
 def test_the_python_examples_run(capsys):
-    for block in (block for page in ("python.md", "beliefs.md") for block in blocks(ROOT / "docs" / page, "python")):
+    for block in (
+        block for page in ("python.md", "beliefs.md", "guard.md") for block in blocks(ROOT / "docs" / page, "python")
+    ):
         exec(block, {})
     assert "points at" in capsys.readouterr().out
 
@@ -21,6 +23,12 @@ def test_the_python_examples_run(capsys):
 @pytest.mark.parametrize("page", ["README.md", "docs/scenarios.md"])
 def test_the_first_scenario_on_the_page_plays_to_its_end(page):
     assert played(load(write(blocks(ROOT / page, "yaml")[0]))).outcome().winner
+
+
+def test_the_scenario_on_the_page_about_characters_has_the_inner_life_that_it_describes():
+    run = played(load(write(blocks(ROOT / "docs" / "characters.md", "yaml")[0])), max_actions=30)
+    assert "Bram is in debt" in run.ask("cleo", "Who owes money?").text
+    assert run.state.world.get("ledger", "place") == "bram"
 
 
 def test_links_between_pages_lead_somewhere():

@@ -29,11 +29,12 @@ class Menu:
     def find(self, text: str) -> Offer | None:
         return self.offers.get(text) or self._spellings.get(_plain(text))
 
-    def is_echoed_by(self, words: str, offer: Offer) -> bool:
-        """Whether words only repeat the name of the act, as a small model's often do."""
-        return any(
-            text.startswith(_plain(words)) for text, spelt in self._spellings.items() if spelt == offer
-        ) and bool(_plain(words))
+    def is_echoed_by(self, words: str, offer: Offer, question: str) -> bool:
+        """Whether words only repeat the name of the act or the prompt's question, as a small model's often do."""
+        said, names = _plain(words), [text for text, spelt in self._spellings.items() if spelt == offer]
+        rest = min((said.removeprefix(name) for name in names), key=len, default=said)
+        is_question = len(rest) * 3 > len(_plain(question)) and rest in _plain(question)
+        return bool(said) and (is_question or any(name.startswith(said) for name in names))
 
     def by_verb(self) -> dict[str, list[str]]:
         grouped: dict[str, list[str]] = {}

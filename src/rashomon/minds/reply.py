@@ -31,7 +31,7 @@ def read_proposal(reply: Reply, prompt: Prompt, guard: Guard) -> tuple[Proposal,
         aim=guard.kept_inside(tidy(answer.get("aim"), 2 * longest["aim"])) if then else "",
         insight=_insight(answer.get("insight"), prompt, guard),
     )
-    if menu.is_echoed_by(words, offer):
+    if menu.is_echoed_by(words, offer, view.brief.cue):
         return proposal._replace(words="", screened="replaced"), []
     return proposal, guard.spoken(words, offer.claims, thought) if words else []
 
