@@ -123,6 +123,16 @@ def test_others_see_a_characters_face_and_whom_it_avoids_but_not_its_feelings():
     assert "afraid" not in prompt_text(run.view("cy"))
 
 
+@pytest.mark.parametrize("mover", ["ann", "bo"])
+def test_what_someone_was_seen_doing_is_forgotten_when_they_part(mover):
+    world = "people: [ann, bo]\nplaces: [{id: hall, adjacent: yard}, yard]\nverbs: {knit: {takes: 1h}}"
+    run = start(world, Cued(idle=True, ann=["knit"]))
+    run.play(until="1m")
+    assert run.view("bo").facts["ann"]["doing"] == "knit"
+    run.intervene([{"put": mover, "in": "yard"}])
+    assert "doing" not in run.view("bo").facts["ann"]
+
+
 def test_temperament_words_the_prompt_and_a_number_wins_over_a_letter():
     run = start("people: [{id: ann, mbti: ESFP}, {id: bo, mbti: ESFP, temperament: {extraversion: 0.1}}]")
     assert ["You seek out company" in prompt_text(run.view(who)) for who in ("ann", "bo")] == [True, False]

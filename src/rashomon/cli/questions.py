@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from rashomon import Memory, Portrait
     from rashomon.cli.screen import Screen
 
-MOST_SHOWN = 20
+MOST_MEMORIES = 20
 
 
 def inspect(
@@ -91,9 +91,10 @@ def _show(portrait: "Portrait", screen: "Screen") -> None:
     for section, title in zip(sections, words.phrase("portrait_titles").split("|"), strict=True):
         if rows := getattr(portrait, section):
             screen.print(f"\n{title}", "bold blue")
-        if len(rows) > MOST_SHOWN:
-            screen.print(f"  {words.phrase('portrait_more', count=len(rows) - MOST_SHOWN)}", "dim")
-        for row in rows[-MOST_SHOWN:]:
+        left_out = max(0, len(rows) - MOST_MEMORIES) if section == "memories" else 0
+        if left_out:
+            screen.print(f"  {words.phrase('portrait_more', count=left_out)}", "dim")
+        for row in rows[left_out:]:
             cites = f" {row['cites']}" if "cites" in row else ""
             screen.print(f"  {_memory(Memory(**row), screen) if 'layer' in row else row['text']}{cites}")
             for change in row.get("history", ())[-3:]:

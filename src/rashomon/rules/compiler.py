@@ -67,6 +67,7 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
         triggers=triggers,
         endings=endings,
         inner=inner,
+        fleeting=tuple(str(name) for name, fact in scenario.facts.items() if fact.fleeting),
         delayed=effects.delayed,
         mentions=mentions,
     )

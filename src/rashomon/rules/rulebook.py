@@ -105,6 +105,7 @@ class Rulebook:
     triggers: Mapping[str, tuple[Device, ...]]
     endings: Mapping[str, Ending]
     inner: InnerRules
+    fleeting: tuple[str, ...]
     delayed: Mapping[str, Effect]
     """The bodies of `after` effects, by a name that their timers hold."""
     mentions: Mapping[str, frozenset[str]]

@@ -100,6 +100,7 @@ class Fact(Part):
     known: Literal["everyone", "here", "team", "self", "nobody"] | None = None
     label: Text = UNSAID
     shown: bool = True
+    fleeting: bool = False
     follows: Source = None
 
 

@@ -53,11 +53,11 @@ define:
     + sum(faith(c) for c in believable where p in c.named_guilty and p not in believable)
     - sum(faith(c) for c in believable where p in c.named_innocent)
 
-  hearsay(p): 9 * (confidence(guilty(p)) - 0.5) if beliefs or doubts else 0
+  talked_of: "subject_of(c) for c in [beliefs, doubts]"
   ill_will(p): 3 * (0.5 - trust_in(p)) + suspicion_of(p) + (1.5 if realised(deceiver(p)) or realised(evasive(p)) else 0)
   suspicion(p): >-
     9 if in_pack(p) else -9 if known_good(p) else
-    (word_of_seers(p) if p in named_by_seers else hearsay(p))
+    (word_of_seers(p) if p in named_by_seers else 9 * (confidence(guilty(p)) - 0.5) if p in talked_of else 0)
     + (ill_will(p) if p in acquaintances else 0)
     + (0.4 * count(accusers(p) - me) + (0.5 if me.accuses == p else 0) if p in accused else 0)
     + (0.8 if p.voted_for and cleared(p.voted_for) else 0)

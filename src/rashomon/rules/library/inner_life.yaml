@@ -1,22 +1,25 @@
 # What every character can believe, need, conclude and want, and what others see of it.
 
 facts:
-  doing: {of: people, known: here, label: {en: busy with, zh: 正在}}
-  setting_out: {of: people, known: here, label: {en: on the move, zh: 正要走}}
+  doing: {of: people, known: here, fleeting: true, label: {en: busy with, zh: 正在}}
+  setting_out: {of: people, known: here, fleeting: true, label: {en: on the move, zh: 正要走}}
   expression:
     of: people
     known: here
+    fleeting: true
     label: {en: looks, zh: 神色}
     follows: >-
       frightened_look if my.fear > 0.45 else weary_look if my.fatigue > 0.85 else guarded_look if me.avoids else null
   avoids:
     of: people
     known: here
+    fleeting: true
     label: {en: keeps away from, zh: 躲着}
     follows: p in acquaintances where p.place == here and p.alive and (fear_of(p) >= 0.4 or wary_of(p))
   stays_near:
     of: people
     known: here
+    fleeting: true
     label: {en: stays close to, zh: 紧挨着}
     follows: p in acquaintances where p.place == here and p.alive and trust_in(p) >= 0.7
 

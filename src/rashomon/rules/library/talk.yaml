@@ -1,7 +1,7 @@
 # What can be done in a conversation, and how much a built-in mind wants to. Its words are in talk_lines.yaml.
 
 facts:
-  corner: {of: people, known: here, label: {en: talking aside with, zh: 在一旁密谈，领头的是}}
+  corner: {of: people, known: here, fleeting: true, label: {en: talking aside with, zh: 在一旁密谈，领头的是}}
   listening_to: {of: people, known: self, label: {en: listening in on, zh: 正在偷听}}
 
 define:

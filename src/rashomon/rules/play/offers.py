@@ -58,7 +58,7 @@ def aimed(targets: tuple[Target, ...], scope: Scope) -> Iterator[tuple[str, ...]
 def offers(phase: Phase, scope: Scope) -> Iterator[Offer]:
     for verb in phase.verbs.values():
         for targets in choices(verb, scope):
-            claims = as_list(verb.speech.asserts(scope)) if verb.speech and verb.spec.asserts else ()
+            claims = as_list(verb.speech.asserts(scope)) if verb.spec.asserts and verb.speech else ()
             yield Offer(verb.id, targets, verb.appeal.number(scope), verb.spec.speech, tuple(filter(None, claims)))
 
 

@@ -75,10 +75,12 @@ def move_person(stage: Stage, who: str, goal: str) -> None:
     take_away(stage, [who], "shelved", {})
     nearby = goal in stage.rules.atlas.paths[origin]
     heading = {"to": goal if nearby else None}
-    watchers = Audience((AT_PLACE + origin,), stage.fields("left", heading), ((who, "place", heading["to"]),))
-    stage.emit("left", [Audience((who,), None), watchers], actor=who, data=heading)
-
     picture = stage.state.pictures.of(who)
+    lost_sight = ((who, "place", heading["to"]), *_fleeting(stage, [who]))
+    watchers = Audience((AT_PLACE + origin,), stage.fields("left", heading), lost_sight)
+    left_behind = _fleeting(stage, [other for other in stage.world.at(origin) if other != who])
+    stage.emit("left", [Audience((who,), None, left_behind), watchers], actor=who, data=heading)
+
     gone = [(entity, "place", None) for entity in picture.at(goal) if stage.world.get(entity, "place") != goal]
     news = [change for change in scene(stage, goal) if picture.get(change[0], change[1]) != change[2]]
     data, moved = {"from": origin if nearby else None}, (who, "place", goal)
@@ -89,6 +91,12 @@ def move_person(stage: Stage, who: str, goal: str) -> None:
         Audience((AT_PLACE + goal,), fields, (*appearance, moved)),
     ]
     stage.emit("arrived", audiences, actor=who, place=goal, data=data, changes=[moved])
+
+
+def _fleeting(stage: Stage, entities: Sequence[str]) -> tuple[Change, ...]:
+    """Forgets what is known of these only while they are in sight."""
+    get = stage.world.get
+    return tuple((e, fact, None) for fact in stage.rules.fleeting for e in entities if get(e, fact) is not None)
 
 
 def move_item(stage: Stage, item: str, goal: str | None) -> None:
