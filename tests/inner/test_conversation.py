@@ -118,11 +118,11 @@ def test_each_takes_away_their_own_conclusion():
 
 def test_someone_at_work_answers_and_goes_on_working():
     world = HOUSE + "    verbs: {knit: {takes: 10m, report: '{actor} casts off.'}}"
-    run, mind = scripted("1m", world=world, bo=["knit", "address ann: A scarf."], ann=["wait"])
+    run, mind = scripted("1m", world=world, bo=["knit"], ann=["wait"])
     assert lines(run) == []
-    mind.moves["ann"] = ["address bo: What is it?"]
+    mind.moves |= {"ann": ["address bo: What is it?", "address bo: Nice."], "bo": ["address ann: A scarf.", "knit"]}
     run.play(until="11m")
-    assert lines(run) == [("ann", "What is it?"), ("bo", "A scarf.")]
+    assert lines(run) == [("ann", "What is it?"), ("bo", "A scarf."), ("ann", "Nice.")]
     assert records(run, "knit")[0]["time"] == records(run, "started")[0]["time"] + 600
     assert (
         next(view for view in reversed(mind.views) if view.me == "ann" and view.clock < run.clock - 3e5).facts["bo"][

@@ -75,6 +75,18 @@ def test_words_that_only_echo_the_act_or_the_question_are_replaced_with_no_secon
     assert ("Cy killed Di" in records(run, "said")[0]["data"]["text"], len(server.requests)) == (True, 1)
 
 
+def test_models_that_would_always_talk_do_something_else_when_the_conversation_ends():
+    def respond(number, body, default):
+        choices = body["response_format"]["json_schema"]["schema"]["properties"]["action"]["enum"]
+        return json.dumps({"action": "say" if "say" in choices else choices[0], "words": "Well, well."})
+
+    with FakeModel(respond=respond) as server:
+        game = load(write("people: [ann, bo]\nplaces: [{id: hall, adjacent: yard}, yard]"))
+        run = Run.start(game, seed=1, minds=on_model(server))
+        run.play(until="4m")
+    assert (len(records(run, "said")), len(records(run, "arrived"))) == (12, 2)
+
+
 def test_a_secret_is_not_blurted_out():
     line = {"action": "say", "words": "I burned the will."}
     assert "burned" not in story(ann_says(line, line)[0], "bo")

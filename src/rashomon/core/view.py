@@ -111,6 +111,8 @@ class View:
     me: str
     clock: int
     """Milliseconds since the midnight before the story began."""
+    now: int
+    """Milliseconds since the story began, as percepts count them."""
     brief: Brief
     facts: Mapping[str, Mapping[str, Value]]
     """What it believes of the world, of itself, and of whoever and whatever is at hand."""

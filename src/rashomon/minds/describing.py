@@ -122,7 +122,7 @@ def obstacle(view: View, item: Item) -> str | None:
 
 def plan_item(view: View, item: Item) -> str:
     words = view.wording
-    offer = next((offer for offer in view.offers if offer.goal == item.key), None)
+    offer = next((offer for offer in view.offers if item.next == [offer.verb, *offer.targets]), None)
     return words.sentences(
         words.sentence(aim(view, item)),
         words.phrase("plan_progress", done=item.done, steps=item.steps) if item.steps > 1 else "",

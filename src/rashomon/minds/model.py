@@ -3,6 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 
+from rashomon.core.events import STARTLING
 from rashomon.core.view import Decision, Lapse, Proposal, View
 from rashomon.llm import Client, Unreadable
 from rashomon.minds.asking import Asker, objecting
@@ -11,6 +12,7 @@ from rashomon.minds.menu import Menu
 from rashomon.minds.prompt import Prompt
 from rashomon.minds.reply import read_proposal
 
+BREATHER = 3 * 60_000
 _CURE = "Try a stronger model, or a server that enforces JSON schemas."
 _CURE_FOR_LENGTH = "Its replies run into the output limit: raise --max-tokens, or switch off the model's reasoning."
 
@@ -26,6 +28,8 @@ class ModelMind:
     def decide(self, view: View) -> Decision | Future[Decision]:
         if view.in_stride:
             return view.in_stride.accept()
+        if _is_talked_out(view):
+            view = replace(view, offers=tuple(offer for offer in view.offers if offer.claims or not offer.speech))
         if len(view.offers) == 1 and not view.offers[0].speech:
             return view.offers[0].accept()
         return self._threads.submit(self._ask, Asker(self.client, view, self.returns))
@@ -60,3 +64,13 @@ class ModelMind:
         if flagged:
             return flagged._replace(words="", screened="replaced")
         return Lapse(reason, _CURE_FOR_LENGTH if reply.finish == "length" else _CURE, tuple(asker.keys))
+
+
+def _is_talked_out(view: View) -> bool:
+    """A model given the chance to talk takes it, and would open a new conversation as each one closed."""
+    for percept in reversed(view.memories if view.at_leisure else ()):
+        if percept.salience > STARTLING or view.now - percept.time > BREATHER:
+            return False
+        if percept.type == "concluded":
+            return True
+    return False

@@ -1,5 +1,6 @@
 """Builds a character's View from its own picture, memories and inner life."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -8,7 +9,7 @@ from weakref import WeakKeyDictionary
 from rashomon.core.agenda import PERSON
 from rashomon.core.chance import Chance
 from rashomon.core.events import WORLD, Value
-from rashomon.core.inner import Inner
+from rashomon.core.inner import Inner, Item
 from rashomon.core.memories import Stream
 from rashomon.core.pictures import Picture
 from rashomon.core.state import State
@@ -42,12 +43,14 @@ class Viewer:
         if not (phase and offered) or phase.spec.optional or is_free:
             offered.append(Offer(WAIT))
         at_leisure, asked = is_free and state.talks.of(who) is None, state.agenda.get(PERSON + who)
-        undisturbed = at_leisure and inner.pursuing and asked and asked.timer.data.get("routine")
+        has_news = any(offer.claims and offer.appeal > 0 for offer in offered)
+        undisturbed = at_leisure and inner.pursuing and asked and asked.timer.data.get("routine") and not has_news
         next_act = next((item.next for item in inner.plan if undisturbed and item.key == inner.pursuing), None)
         steps = (offer for offer in offered if next_act == [offer.verb, *offer.targets] and not offer.speech)
         return View(
             me=who,
             clock=scope.clock,
+            now=scope.now,
             brief=brief(
                 self.rules, self.wording, scope, phase, {offer.verb: self._meanings[offer.verb] for offer in offered}
             ),
@@ -88,12 +91,14 @@ class Viewer:
 
     def _with_the_plan(self, offered: list[Offer], inner: Inner, scope: Scope) -> list[Offer]:
         """The next act of a plan item has the item's appeal, and more of it for an orderly character."""
-        steps = {(item.next[0], tuple(item.next[1:])): item for item in reversed(inner.plan) if item.next}
+        steps: defaultdict[tuple[str, ...], list[Item]] = defaultdict(list)
+        for item in inner.plan:
+            steps[tuple(item.next or ())].append(item)
         diligence = 0.5 + self.rules.inner.introspection.temperament(scope.names["me"])["judging"]
-        for position, offer in enumerate(offered if steps else ()):
-            if item := steps.get(offer[:2]):
-                appeal = max(offer.appeal, diligence * appeal_of(self.rules, item, scope))
-                offered[position] = offer._replace(appeal=appeal, goal=item.key)
+        for position, offer in enumerate(offered if any(steps) else ()):
+            if items := steps.get((offer.verb, *offer.targets)):
+                appeal = max(offer.appeal, *(diligence * appeal_of(self.rules, item, scope) for item in items))
+                offered[position] = offer._replace(appeal=appeal, goal=items[0].key)
         return offered
 
 

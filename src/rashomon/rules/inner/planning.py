@@ -44,8 +44,9 @@ def revise(stage: Stage, phase: Phase, who: str) -> None:
 def take_on(stage: Stage, who: str, key: str, origin: Value) -> None:
     """A goal that was agreed to or given, which stays whether or not its `if` holds."""
     steps = stage.rules.inner.goals[claim_in(key).predicate].steps
-    others = [item for item in stage.state.selves.of[who].plan if item.key != key]
-    _adopt(stage, who, [Item(key, origin, stage.state.now, len(steps)), *others], stage.picture_scope(who))
+    plan = {item.key: item for item in stage.state.selves.of[who].plan}
+    item = plan.pop(key, Item(key, origin, 0, len(steps)))._replace(origin=origin, since=stage.state.now)
+    _log(stage, who, _ordered(stage, [item, *plan.values()], stage.picture_scope(who)))
 
 
 def set_own(stage: Stage, phase: Phase, who: str, acts: Sequence[Act], aim: str) -> None:

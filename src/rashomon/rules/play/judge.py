@@ -62,6 +62,12 @@ class Judge:
             audience = Audience((who,), None)
             timers = [] if proposal or held else [again]
             stage.emit("lost_in_thought", [audience], actor=who, data=data, texts={"reason": lapse}, timers=timers)
+        if (
+            proposal
+            and held
+            and (proposal.verb, list(proposal.targets)) == (held[2]["verb"], [*held[2]["targets"].values()])
+        ):
+            proposal = proposal._replace(verb=WAIT, targets=())  # to choose what one is doing is to go on with it
         if proposal:
             log_decision(stage, phase, who, proposal, self.wording)
             if proposal.verb == WAIT:
