@@ -10,8 +10,9 @@ VILLAGE = """
     predicates:
       ill: {says: "{subject} is ill", denies: "{subject} is well", cues: [ill, sick], importance: 0.8}
     verbs:
-      gossip: {speech: true, asserts: ill(thief), if: "confidence(ill(thief)) > 0.5", appeal: -9}
+      gossip: {speech: true, asserts: ill(thief), cites: nobody, if: "confidence(ill(thief)) > 0.5", appeal: -9}
       report: {like: gossip, cites: origin_of(ill(thief))}
+      swear: {speech: true, asserts: ill(thief), appeal: -9}
       recant: {speech: true, asserts: opposite(ill(thief)), appeal: -9}
     devices:
       - {when: began, do: {believe: ill(thief), who: ann}}
@@ -94,6 +95,41 @@ def test_an_event_shows_a_claim_only_to_those_who_perceive_the_fields_that_it_re
     held = {who: {b["claim"]["predicate"] for b in run.inspect(who).beliefs} for who in ("di", "ann", "zed")}
     assert held == {"di": {"dead", "killed"}, "ann": {"dead", "ill"}, "zed": set()}
     assert run.inspect("di").relationships[0]["fear"] == 0.6
+
+
+@pytest.mark.parametrize(("order", "caught"), [(1, []), (-1, ["ann"])])
+def test_a_denial_is_no_lie_if_the_deed_came_later(order, caught):
+    world = "people: [ann, bo]\nitems: [{id: key, place: room, facts: {portable: true}}]\n"
+    world += "verbs: {swear: {speech: true, asserts: 'opposite(took(me, key))'}}"
+    run = start(world, Cued(idle=True, ann=["swear", "take key"][::order]))
+    run.play(until="4h")
+    assert [record["data"]["liar"] for record in records(run, "caught_lying")] == caught
+
+
+def test_an_eyewitness_who_is_talked_round_is_still_no_liar():
+    run = start(VILLAGE, Cued(idle=True, ann=["swear"]))
+    run.intervene(
+        [
+            {"believe": "opposite(ill(thief))", "who": "ann", "source": "told", "from": who}
+            for who in ("bo", "cy", "di", "zed", "thief", "key")
+        ]
+    )
+    assert belief(run, "ann")["confidence"] < 0.5
+    run.play(until="1m")
+    assert "lies" not in records(run, "said")[0]["data"]
+
+
+def test_a_killer_knows_its_deed_whoever_is_told_of_it_and_a_murder_outlasts_small_news():
+    run = start(
+        VILLAGE.replace("[ann, bo, cy,", "[ann, bo, cy, " + ", ".join(f"p{n}" for n in range(20)) + ","),
+        Cued(idle=True),
+    )
+    run.intervene([{"kill": "cy", "cause": "poison", "by": "zed", "audience": "di"}])
+    run.intervene([{"for": "p", "in": "living", "do": {"believe": "took(p, key)", "who": "di"}}])
+    run.play(until="1s")
+    assert run.ask("zed", "What is your secret?").text == "This I keep to myself: I killed Cy."
+    assert run.ask("di", "Did Zed kill anyone?").text.startswith("Zed killed Cy.")
+    assert '@["killed","zed","cy"]' in [claim for offer in run.view("di").offers for claim in offer.claims]
 
 
 def test_knowledge_is_not_talked_away_and_is_listed_apart():

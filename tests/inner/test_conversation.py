@@ -9,8 +9,9 @@ from rashomon import Minds, Run, load
 HOUSE = """
     places: [{id: hall, adjacent: [yard, study]}, yard, study]
     items: [{id: key, place: study, facts: {portable: true}}]
+    predicates: {robbed: {object: person, says: "{subject} robbed {object}", importance: 0.9}}
     people:
-      - {id: ann, mbti: ESFP, knows: "killed(ed, di)"}
+      - {id: ann, mbti: ESFP, knows: "robbed(ed, di)"}
       - {id: bo, mbti: ISTJ}
       - {id: cy, mbti: ENTJ}
       - {id: di, mbti: INFP}
@@ -64,7 +65,7 @@ def test_whoever_is_addressed_or_else_has_most_at_stake_speaks_next():
         line = records(run, "said")[0]["seq"]
         return next(r["actor"] for r in records(run, "asked") if r["seq"] > line and r["data"].get("floor"))
 
-    assert [next_asked(move) for move in ("address bo: Well?", "tell Ed killed Di", "say: Well?")] == ["bo", "di", "cy"]
+    assert [next_asked(move) for move in ("address bo: Well?", "tell Ed robbed Di", "say: Well?")] == ["bo", "di", "cy"]
 
 
 def test_in_turns_too_whoever_is_addressed_goes_next():
@@ -103,6 +104,13 @@ def test_an_agreement_becomes_a_plan_and_those_who_said_yes_set_off():
     assert "It was agreed: Go to study." in " ".join(link.text for link in run.why("bo", "move study"))
 
 
+def test_an_agreement_made_in_whispers_is_not_perceived_by_the_rest():
+    world = HOUSE + "    verbs: {propose: {volume: whisper, to: bo}, agree: {volume: whisper, to: ann}}"
+    run, _ = scripted(world=world, ann=["say: Hm.", "propose study"], bo=["agree go to study"], cy=["say: Well."])
+    assert ["agree to go to study" in story(run, who) for who in ("bo", "cy")] == [True, False]
+    assert "agreed" not in str(records(run, who="cy"))
+
+
 def test_a_proposal_that_all_refuse_breaks_the_talk_off():
     run, _ = scripted(ann=["propose study"], bo=["decline go to study"])
     assert records(run, "talk_closed")[0]["data"]["outcome"] == "broken_off"
@@ -111,9 +119,9 @@ def test_a_proposal_that_all_refuse_breaks_the_talk_off():
 
 def test_each_takes_away_their_own_conclusion():
     world = HOUSE.replace("{id: bo, mbti: ISTJ}", "{id: bo, relationships: {ann: {trust: 0.1}}}")
-    run, _ = scripted(world=world, ann=["tell Ed killed Di"])
-    assert "it seems that Ed killed Di" in story(run, "cy")
-    assert "I am not persuaded that Ed killed Di" in story(run, "bo")
+    run, _ = scripted(world=world, ann=["tell Ed robbed Di"])
+    assert "it seems that Ed robbed Di" in story(run, "cy")
+    assert "I am not persuaded that Ed robbed Di" in story(run, "bo")
 
 
 def test_someone_at_work_answers_and_goes_on_working():
@@ -154,7 +162,7 @@ def test_volume_decides_who_hears_what_is_said_in_a_corner(move, hearers):
 
 
 def test_a_claim_made_in_a_corner_reaches_no_onlookers_beliefs():
-    run, _ = scripted(ann=["draw_aside bo", "tell Ed killed Di"])
+    run, _ = scripted(ann=["draw_aside bo", "tell Ed robbed Di"])
     assert [bool(run.inspect(who).beliefs) for who in ("bo", "cy")] == [True, False]
     assert records(run, "said", who="cy")[0]["data"] == {"to": [], "text": ""}
 
@@ -165,7 +173,7 @@ def test_an_eavesdropper_hears_all_seven_times_in_ten_and_is_otherwise_caught():
         mind = Cued(idle=True, ann=["draw_aside bo"], cy=["eavesdrop ann"])
         run = Run.start(game, seed=seed, minds=Minds(mind))
         run.play(until="50s")
-        mind.moves["ann"] = ["tell Ed killed Di"]
+        mind.moves["ann"] = ["tell Ed robbed Di"]
         run.intervene([{"emit": "nudge", "audience": "ann", "salience": 0.1}])
         run.play(until="80s")
         sources = [stance.source for stance in run.view("cy").inner.stances.values()]
@@ -176,10 +184,10 @@ def test_an_eavesdropper_hears_all_seven_times_in_ten_and_is_otherwise_caught():
 
 
 def test_challenged_for_a_source_she_says_who_told_her_and_that_she_did_not_see_it():
-    world = HOUSE.replace("{id: bo, mbti: ISTJ}", "{id: bo, mbti: ISFP}").replace("killed(ed, di)", "killed(cy, di)")
-    run, mind = scripted("3m", world=world, ann=["tell Cy killed Di"])
+    world = HOUSE.replace("{id: bo, mbti: ISTJ}", "{id: bo, mbti: ISFP}").replace("robbed(ed, di)", "robbed(cy, di)")
+    run, mind = scripted("3m", world=world, ann=["tell Cy robbed Di"])
     run.intervene([{"put": "[ann, cy, di]", "in": "study"}, {"put": "ed", "in": "hall"}])
-    mind.moves |= {"bo": ["tell Cy killed Di", "cite"], "ed": ["challenge"]}
+    mind.moves |= {"bo": ["tell Cy robbed Di", "cite"], "ed": ["challenge"]}
     run.play(until="10m")
     told, _, cited = records(run, "said", who="ed")
     assert ("origin" in told["data"], cited["data"]["origin"]) == (False, "ann")

@@ -57,6 +57,15 @@ def test_news_revises_the_plan_beneath_the_secret():
     assert [text.split(".")[0] for text in plan(run)[:3]] == ["Burn the reel", "Keep my secret", "Take shelter"]
 
 
+def test_an_errand_that_came_to_nothing_is_tried_less_and_less_often():
+    sent_back = "    devices: [{every: 5m, do: {put: ann, in: hall}}]"
+    run = start(CASTLE.replace("{id: reel, place: cellar,", "{id: reel,") + sent_back)
+    run.play(until="3h")
+    journeys = [r for r in records(run, "decided") if r["data"].get("goal", {}).get("predicate") == "burn_the_reel"]
+    assert 3 <= len(journeys) <= 5
+    assert "no way to take the next step" in run.inspect("ann").plan[0]["blocked"]
+
+
 def test_a_blocked_item_says_why():
     run = Run.start(load(write(CASTLE), parameters={"locked": "true"}), seed=1)
     run.play(until="10m")

@@ -13,6 +13,7 @@ HOUSE = """
       - {id: bo, name: {en: Bo Marsh, zh: 江离}, knows: "took(cy, key)"}
       - {id: cy, name: {en: Cyrus Lee, zh: 唐曼}, place: cellar}
       - {id: di, name: {en: Di, zh: 白聿}}
+    predicates: {in_debt: {says: "{subject} is in debt", denies: "{subject} owes nothing", cues: owes}}
 """
 
 
@@ -38,6 +39,18 @@ def seated(lang="en"):
         ("Somebody took the key.", [], None),
         ("Lee took the key.", [], None),
         ("The boat is a dead loss.", [], None),
+        ("Bo and Di took the key.", ["Di took the brass key", "Bo Marsh took the brass key"], None),
+        ("It was Bo who took the key.", ["Bo Marsh took the brass key"], None),
+        ("Neither Bo nor Di took the key.", [], None),
+        ("I didn't see Bo take the key.", [], None),
+        ("I saw Bo take the key.", ["Bo Marsh took the brass key"], None),
+        ("Bo says I took the key.", [], None),
+        ("I'll take the key.", [], None),
+        ("I'm going to kill Bo.", [], None),
+        ("I am dead tired.", [], None),
+        ("Di owes nothing.", ["Di owes nothing"], None),
+        ("Di is in debt", ["Di is in debt"], None),
+        ("Did Bo take the key", [], "Bo Marsh took the brass key"),
         ("Who took the key?", [], "the brass key"),
         ("Did Bo kill Di?", [], "Bo Marsh killed Di"),
         ("Bo, where is Cyrus?", [], "Cyrus Lee"),
@@ -47,6 +60,14 @@ def seated(lang="en"):
         ("白聿是被江离杀的！", ["江离杀了白聿"], None),
         ("钥匙在酒窖，不过我没去过。", ["钥匙在酒窖"], None),
         ("我觉得江离拿了钥匙", [], None),
+        ("江离趁大家不注意拿了钥匙", ["江离拿了钥匙"], None),
+        ("我没看见江离拿钥匙", [], None),
+        ("我想拿钥匙", [], None),
+        ("我现在想去酒窖", [], None),
+        ("我累死了", [], None),
+        ("江离说我是狼", [], None),
+        ("江离有没有拿钥匙", [], "江离拿了钥匙"),
+        ("钥匙在哪", [], "钥匙"),
         ("钥匙在哪？", [], "钥匙"),
         ("江离，是唐曼杀了白聿吗", [], "唐曼杀了白聿"),
     ],
@@ -73,6 +94,51 @@ def test_a_typed_question_is_answered_by_the_one_who_is_asked():
     answer = reply_to(seated(), "Bo, who took the key?")
     assert (answer["actor"], "Cyrus Lee took the brass key" in answer["data"]["text"]) == ("bo", True)
     assert reply_to(seated(), "Di, who took the key?")["data"]["act"] == "dont_know"
+
+
+@pytest.mark.parametrize(
+    ("typed", "claim"),
+    [
+        ("Di, did you take the key?", "Di did not take the brass key"),
+        ("Di, is Bo dead?", "Bo Marsh is alive"),
+    ],
+)
+def test_a_character_answers_from_what_it_plainly_knows(typed, claim):
+    run = seated()
+    asked = reply_to(run, typed)["seq"]
+    (line,) = [moment.event for moment in run.log() if moment.event.seq == asked]
+    assert run.wording.name(line.data["claims"]) == claim
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin", "is_caught"),
+    [
+        ("Bo took the key.", "ann", True),
+        ("Di told me that Bo took the key.", "di", False),
+        ("听说Bo拿了key", None, False),
+    ],
+)
+def test_only_what_is_given_as_ones_own_word_can_be_found_out_as_a_lie(typed, origin, is_caught):
+    run = seated()
+    run.answer(run.interpret(typed).proposal)
+    assert records(run, "said")[0]["data"].get("origin") == origin
+    assert bool(records(run, "caught_lying")) == is_caught
+    assert run.view("bo").inner.confidence('@["took","bo","key"]') < 0.1
+
+
+@pytest.mark.parametrize("world", ["werewolf", "werewolf9"])
+def test_an_innocent_who_says_so_is_not_lying(world):
+    roles = {r["data"]["role"]: r["data"]["who"] for r in records(Run.start(world, seed=1), "dealt")}
+    for role, lies in (("villager", 0), ("werewolf", 1)):
+        run = Run.start(world, seed=1, minds=Minds(seats={roles[role]: "person"}))
+        while run.advance() and not run.waiting.may_speak:
+            run.answer(run.waiting.offers[0].accept())
+        assert len(run.interpret("I am not a werewolf.").lies) == lies
+
+
+def test_a_typed_proposal_is_one():
+    reading = seated().interpret("Bo, let's go to the cellar.")
+    assert (reading.proposal[:2], reading.mere_talk[:2]) == (("propose", ("cellar",)), ("address", ("bo",)))
 
 
 def test_a_typed_challenge_gets_the_source():

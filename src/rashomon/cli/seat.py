@@ -103,7 +103,7 @@ class Seats:
             if choice in ("", "y", "yes"):
                 return reading.proposal
             if choice in ("n", "no", "t"):
-                return reading.proposal._replace(claims=(), question=None) if choice == "t" else None
+                return reading.mere_talk if choice == "t" else None
 
     def _is_a_slip(self, typed: str) -> bool:
         """A mistyped or ill-timed command, such as `kill Ann` by day, must not be said aloud."""

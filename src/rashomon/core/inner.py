@@ -13,6 +13,7 @@ AXES = ("extraversion", "intuition", "feeling", "judging")
 MOST_INSIGHTS = 5
 WORTH_A_LINE = 0.3
 """The importance below which a conclusion is left out of a prompt."""
+FIRST_HAND = ("witnessed", "given")
 AIM = "aim"
 Act: TypeAlias = Sequence[str]
 """A verb and its targets."""

@@ -24,6 +24,8 @@ class Proposal(NamedTuple):
     """What the speaker is seen to do, apart from the words."""
     claims: tuple[str, ...] = ()
     """What the words assert, besides what the verb does."""
+    origin: str | None = None
+    """Whose word those claims are said to be. With none, they are hearsay."""
     question: str | None = None
     """Whom or what the words ask about."""
     screened: Literal["", "asked_again", "replaced"] = ""

@@ -14,6 +14,8 @@ from rashomon.core.notions import claim_in, holds, is_notion, notion
 
 Language: TypeAlias = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
+DENYING = "not "
+"""A cue that begins so stands for the denial, as `not innocent` does among the cues of `guilty`."""
 BLANK = re.compile(r"\{(\w+)\}")
 
 
@@ -26,6 +28,12 @@ def phrases(lang: Language) -> Mapping[str, str]:
 @cache
 def blanks_in(template: str) -> tuple[str, ...]:
     return tuple(BLANK.findall(template))
+
+
+@cache
+def gist(template: str) -> str:
+    """Its longest run of fixed words, by which it is known whatever fills its blanks."""
+    return max(BLANK.split(template)[::2], key=len).strip()
 
 
 def tokens_in(text: str) -> int:

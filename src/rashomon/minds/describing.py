@@ -43,11 +43,11 @@ def beliefs_at_hand(view: View, topics: Iterable[str] = ()) -> list[Stance]:
     """Those that concern the topics, then the weightiest, then the newest."""
     sayings, wanted = view.wording.sayings, list(topics)
 
-    def weight(stance: Stance) -> tuple[bool, float]:
+    def weight(stance: Stance) -> tuple[int, float]:
         saying = sayings.get(claim_in(stance.claim).predicate)
-        return any(concerns(stance.claim, topic) for topic in wanted), saying.importance if saying else 0
+        return sum(concerns(stance.claim, topic) for topic in wanted), saying.importance if saying else 0
 
-    latest = islice(reversed(view.inner.stances.values()), LATEST_BELIEFS)
+    latest = islice(reversed(view.inner.stances.values()), None if wanted else LATEST_BELIEFS)
     return sorted(latest, key=weight, reverse=True)[:MOST_BELIEFS]
 
 

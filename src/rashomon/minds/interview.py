@@ -27,32 +27,34 @@ class Answer(NamedTuple):
 def in_plain_words(view: View, question: str) -> Answer:
     words, typed = view.wording, folded(question)
     named = list(dict.fromkeys(mention.entity for mention in Names(view).within(typed) if mention.entity != view.me))
-    topics = named or [cue.entity for cue, _ in cues_in(view, typed)]
+    topics = [*named, *(cue.entity for cue, _ in cues_in(view, typed))]
     people = [who for who in named if view.facts.get(who, {}).get("kind") == "person"]
-    opinions = [describing.opinion(view, who) for who in people]
+    in_question = people or (describing.acquaintances(view) if listed("feelings").search(typed) else [])
+    opinions = [describing.opinion(view, who) for who in in_question]
     insights = [
         describing.insight(view, i)
         for i in describing.weighty_insights(view)
         if any(concerns(i.key, t) for t in topics)
     ]
-    stances = [s for s in reversed(view.inner.stances.values()) if any(concerns(s.claim, t) for t in topics)]
-    whereabouts = [
-        words.phrase("answer_where", thing=words.name(thing), place=words.name(place))
-        for thing in named
-        if (place := view.facts.get(thing, {}).get("place")) and (thing not in people or listed("where").search(typed))
-    ]
-    plans = [describing.plan_item(view, item) for item in view.inner.plan if listed("plans").search(typed)]
-    query = " ".join(map(words.name, named)) if people else question
-    memories = view.memory.recall(query, RECALL_TOKENS, only_relevant=True)
+    stances = [s for s in describing.beliefs_at_hand(view, topics) if any(concerns(s.claim, t) for t in topics)]
+    sought = (named or [view.me]) if listed("where").search(typed) else []
     said = [
+        *(describing.belief(view, stance) for stance in stances[:MOST_BELIEFS]),
+        *(words.phrase("answer_where", whereabouts=line) for thing in sought if (line := _whereabouts(view, thing))),
         *opinions,
         *(line for line in insights if not any(line in opinion for opinion in opinions)),
-        *(describing.belief(view, stance) for stance in stances[:MOST_BELIEFS]),
-        *whereabouts,
-        *plans,
+        *(describing.plan_item(view, item) for item in view.inner.plan if listed("plans").search(typed)),
     ]
+    if listed("secrets").search(typed) and not people:
+        said += [words.sentence(words.phrase("answer_secret", secret=secret)) for secret in view.brief.secrets[:1]]
+    memories = view.memory.recall(question, RECALL_TOKENS, only_relevant=True)
     fallback = words.phrase("answer_memories" if memories else "answer_nothing")
     return Answer(words.sentences(*said) or fallback, memories)
+
+
+def _whereabouts(view: View, thing: str) -> str:
+    facts = view.facts.get(thing, {})
+    return describing.facts_about(view, thing, facts.keys() - {"place"}) if facts.get("place") else ""
 
 
 def in_its_own_voice(asker: Asker, question: str) -> Answer:

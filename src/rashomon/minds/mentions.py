@@ -8,10 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rashomon.core.view import View
-from rashomon.core.wording import LANGUAGES, phrases
-
-DENYING = "not "
-"""A cue that begins so stands for the denial, as `not innocent` does among the cues of `guilty`."""
+from rashomon.core.wording import DENYING, LANGUAGES, phrases
 
 
 class Mention(NamedTuple):
@@ -70,4 +67,9 @@ def cues_in(view: View, text: str) -> list[tuple[Mention, bool]]:
         denials = {folded(cue.removeprefix(DENYING)) for cue in saying.cues if cue.startswith(DENYING)}
         for cue in any_of(cue.removeprefix(DENYING) for cue in saying.cues).finditer(text):
             found.append((Mention(*cue.span(), predicate), cue[0] in denials))
-    return found
+    # "is ill" within "is ill-treated" belongs to the longer cue alone.
+    return [(cue, denies) for cue, denies in found if not any(_holds_more(other, cue) for other, _ in found)]
+
+
+def _holds_more(one: Mention, other: Mention) -> bool:
+    return one.start <= other.start and other.end <= one.end and one.end - one.start > other.end - other.start

@@ -6,6 +6,7 @@ from rashomon.guard import Flag
 from rashomon.llm import Reply, Unreadable, read_object
 from rashomon.minds.asking import tidy
 from rashomon.minds.guarding import Guard
+from rashomon.minds.interpreter import by_matching
 from rashomon.minds.prompt import LONGEST, PLAN_STEPS, Prompt
 from rashomon.minds.speech import words_and_gesture
 
@@ -31,7 +32,8 @@ def read_proposal(reply: Reply, prompt: Prompt, guard: Guard) -> tuple[Proposal,
         aim=guard.kept_inside(tidy(answer.get("aim"), 2 * longest["aim"])) if then else "",
         insight=_insight(answer.get("insight"), prompt, guard),
     )
-    if menu.is_echoed_by(words, offer, view.brief.cue):
+    says_the_opposite = offer.claims and {*map(notions.denied, offer.claims)} & {*by_matching(view, words).claims}
+    if says_the_opposite or menu.is_echoed_by(words, offer, view.brief.cue, *view.brief.verbs.values()):
         return proposal._replace(words="", screened="replaced"), []
     return proposal, guard.spoken(words, offer.claims, thought) if words else []
 

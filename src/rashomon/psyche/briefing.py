@@ -24,7 +24,7 @@ def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None, 
     role, team = scenario.roles.get(role_id, _NO_ROLE), scenario.teams.get(team_id, _NO_TEAM)
     traits, secret = rules.vocabulary.names["my"].value(picture), person.secret.one(lang)
     claims = rules.vocabulary.names["secrets"].value(picture)
-    hidden = dict.fromkeys(words.name(claim, speaker) for claim in claims for speaker in (None, who))
+    hidden = dict.fromkeys(words.name(claim, speaker) for claim in claims for speaker in (who, None))
     return Brief(
         premise=scenario.premise.one(lang),
         persona=words.sentences(

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from rashomon.core.events import ENGINE_EVENTS, Value
-from rashomon.core.wording import LANGUAGES, Language, Saying, Wording, phrases
+from rashomon.core.wording import DENYING, LANGUAGES, Language, Saying, Wording, gist, phrases
 from rashomon.rules.forms import UNSAID, Text, Translations
 from rashomon.rules.problems import Problems, Word, where_of
 from rashomon.rules.schema import Scenario, Verb
@@ -132,7 +132,11 @@ def _sayings(scenario: Scenario, lang: Language) -> dict[str, Saying]:
             [term for entry in slot for term in things.get(entry, [str(entry)])]
             for slot in (predicate.subject, predicate.object)
         )
-        cues = (*predicate.cues.en, *predicate.cues.zh)
+        own = [
+            *map(gist, (*predicate.says.en, *predicate.says.zh)),
+            *(DENYING + gist(form) for form in (*predicate.denies.en, *predicate.denies.zh)),
+        ]
+        cues = (*predicate.cues.en, *predicate.cues.zh, *own)
         sayings[str(name)] = Saying(
             says, denies, i_say, i_deny, predicate.importance, cues, subjects, objects, predicate.per
         )

@@ -13,6 +13,8 @@ from rashomon.rules.rulebook import Rulebook
 
 class Reading(NamedTuple):
     proposal: Proposal
+    mere_talk: Proposal
+    """The same words, with nothing read into them."""
     lies: tuple[str, ...]
     """The claims that the character has no reason to believe."""
     lines: tuple[str, ...]
@@ -30,7 +32,9 @@ def reading_of(
     """With no `offer`, the words are said to whoever they call by name, or else to all."""
     plain = [o for o in view.offers if o.speech and _is_plain_talk(rules, o)]
     called = (o for o in plain if meaning.to and listener_of(rules, o) == meaning.to)
-    offer = offer or next(called, None) or next((o for o in plain if not o.targets), None)
+    taken = None if offer else next((o for o in view.offers if _takes_the_stance(rules, o, meaning)), None)
+    talk = offer or next(called, None) or next((o for o in plain if not o.targets), None)
+    offer = taken or talk
     if offer is None or not offer.speech:
         raise BadInput("There is no way to say that just now. Choose one of the offers.")
     claims, wording = tuple(dict.fromkeys([*offer.claims, *meaning.claims])), view.wording
@@ -40,9 +44,20 @@ def reading_of(
         wording.phrase("reading_lie" if claim in lies else "reading_claim", claim=wording.name(claim))
         for claim in claims
     ]
-    if meaning.question:
-        lines.append(wording.phrase("reading_question", topic=wording.name(meaning.question)))
-    return Reading(offer.accept(words)._replace(claims=meaning.claims, question=meaning.question), lies, tuple(lines))
+    if meaning.claims and meaning.origin not in (None, view.me):
+        lines.append(wording.phrase("reading_hearsay", origin=wording.name(meaning.origin)))
+    question = None if taken else meaning.question
+    if question:
+        lines.append(wording.phrase("reading_question", topic=wording.name(question)))
+    if taken:
+        lines.append(wording.phrase("reading_act", act=wording.act(taken.verb, taken.targets)))
+    proposal = offer.accept(words)._replace(claims=meaning.claims, origin=meaning.origin, question=question)
+    return Reading(proposal, (talk or offer).accept(words), lies, tuple(lines))
+
+
+def _takes_the_stance(rules: Rulebook, offer: Offer, meaning: Meaning) -> bool:
+    fits = bool(offer.speech and meaning.stance) and rules.verbs[offer.verb].spec.stance == meaning.stance
+    return fits and (meaning.stance != "propose" or set(offer.targets) <= set(meaning.named))
 
 
 def _is_plain_talk(rules: Rulebook, offer: Offer) -> bool:

@@ -13,7 +13,7 @@ from rashomon.core.registry import Registry
 from rashomon.core.view import Lapse, Offer, Proposal, View
 from rashomon.core.wording import LANGUAGES, Language
 from rashomon.llm import Pause
-from rashomon.minds import interpreter
+from rashomon.minds import interpreter, paraphrasing
 from rashomon.minds.asking import Asker
 from rashomon.minds.built_in import Instinct
 from rashomon.psyche.memory import mem0_for
@@ -159,7 +159,7 @@ class Run(Save):
         meaning = interpreter.by_matching(view, words, offer and listener_of(self.rules, offer))
         if model:
             with suppress(Pause):  # the run itself will pause, and say why, at its next call
-                meaning = interpreter.by_model(Asker(model.client, view, model.returns), words, meaning)
+                meaning = paraphrasing.by_model(Asker(model.client, view, model.returns), words, meaning)
         return reading_of(self.rules, self.state, self.seed, view, words, meaning, offer)
 
     def intervene(self, effects: Sequence[Mapping[str, Value]]) -> None:

@@ -2,18 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from math import inf
 
 from rashomon.beliefs import Belief, Claim, Evidence, Source, weigh
 from rashomon.beliefs.belief import MOST_CONFIDENT
-from rashomon.core.events import AT_PLACE, EVERYONE, Audience, Event, Value, percept_of, variant_of
+from rashomon.core.events import AT_PLACE, EVERYONE, Audience, Event, Value, percept_of, record_of, variant_of
 from rashomon.core.fold import Hearing
-from rashomon.core.inner import Stance
+from rashomon.core.inner import FIRST_HAND, Stance
 from rashomon.core.notions import affirmed, claim_in, holds, notion
-from rashomon.rules.language.scope import Scope
+from rashomon.rules.inner.rules import Sighting
+from rashomon.rules.language.scope import Insides, Scope
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.rulebook import Rulebook
-
-FIRST_HAND = ("witnessed", "given")
 
 
 def belief_of(stage: Stage, who: str, claim: str) -> Belief:
@@ -35,8 +35,10 @@ def reasons_for(stage: Stage, who: str, claim: str) -> tuple[Evidence, ...]:
 
 def is_a_lie(rules: Rulebook, picture: Scope, claim: str) -> bool:
     """To assert what one has no reason to think likely is to lie, even if it happens to be true."""
-    verdict = rules.inner.introspection.knows(picture, claim)
-    return picture.insides.inner(picture.names["me"]).confidence(claim) <= 0.5 if verdict is None else not verdict
+    verdict, me = rules.inner.introspection.knows(picture, claim), picture.names["me"]
+    if verdict is not None:
+        return not verdict
+    return picture.insides.inner(me).confidence(claim) <= 0.5 and not picture.insides.saw(me, claim)
 
 
 def give_evidence(
@@ -59,20 +61,30 @@ def give_evidence(
 
 
 def see(stage: Stage, event: Event, hearings: Sequence[Hearing]) -> None:
-    """Each audience draws claims from its own share of the event."""
-    rules = stage.rules
+    """Each audience draws claims from its own share of the event. Whoever does a deed knows it in any case."""
     for trigger in (event.type, variant_of(event.type, event.data) or ""):
-        for predicate, subject, object_ in rules.inner.sightings.get(trigger, ()):
+        for sighting in stage.rules.inner.sightings.get(trigger, ()):
             reached: set[str] = set()
             for hearing in hearings:
                 holders = [who for who in stage.witnesses([hearing]) if who not in reached]
                 reached.update(hearing.members or ())
-                scope = stage.scope(event=percept_of(event, hearing.audience.fields or (), stage.state.now).record())
-                scope.names["event"]["public"] = hearing.members is None
+                share = percept_of(event, hearing.audience.fields or (), stage.state.now).record()
                 together = all(group.startswith((AT_PLACE, EVERYONE)) for group in hearing.audience.who)
-                terms = [subject(scope), *([object_(scope)] if object_ else ())]
-                if claim := rules.vocabulary.functions[predicate](scope, *terms):
+                if claim := _shown(stage, sighting, {**share, "public": hearing.members is None}):
                     give_evidence(stage, _living(stage, holders), claim, "witnessed", event.seq, together=together)
+            if stage.rules.scenario.predicates[sighting.predicate].deed and (
+                deed := _shown(stage, sighting, record_of(event))
+            ):
+                doers = (
+                    who for who in _living(stage, [claim_in(deed).subject]) if not Insides(stage.state).saw(who, deed)
+                )
+                give_evidence(stage, list(doers), deed, "witnessed", event.seq)
+
+
+def _shown(stage: Stage, sighting: Sighting, event: Value) -> Value:
+    scope = stage.scope(event=event)
+    terms = [sighting.subject(scope), *([sighting.object(scope)] if sighting.object else ())]
+    return stage.rules.vocabulary.functions[sighting.predicate](scope, *terms)
 
 
 def retract(stage: Stage, who: str, claim: str) -> None:
@@ -159,11 +171,17 @@ def _lies_in(stage: Stage, belief: Belief, truth: bool | None) -> list[Evidence]
         seen, refuted = (any(e.source in FIRST_HAND for e in side) for side in (belief.support, belief.counter))
         truth = None if seen == refuted else seen
     false = () if truth is None else belief.counter if truth else belief.support
-    return [e for e in false if e.source in ("told", "overheard") and e.voice == e.teller]
+    lies = [e for e in false if e.source in ("told", "overheard") and e.said_origin == e.teller]
+    if not (truth and stage.rules.scenario.predicates[belief.claim.predicate].seen):
+        return lies
+    # A happening may have been denied truthfully before it happened.
+    witnessed = min((e.id for e in belief.support if e.source in FIRST_HAND), default=inf)
+    return [e for e in lies if e.id > witnessed or int(e.event or 0) >= stage.events[0][0].seq]
 
 
 def _catch(stage: Stage, who: str, lie: Evidence) -> None:
     data: dict[str, Value] = {"liar": lie.teller, "claim": notion(lie.claim, lie.supports)}
-    if data["claim"] not in stage.state.selves.of[who].caught.get(data["liar"], ()):
+    is_person = stage.world.get(data["liar"], "kind") == "person"
+    if is_person and data["claim"] not in stage.state.selves.of[who].caught.get(data["liar"], ()):
         audience = Audience((who,), ("actor", *data))
         stage.emit("caught_lying", [audience], actor=who, data={**data, "evidence": lie.id})

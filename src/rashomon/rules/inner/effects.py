@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, get_args
 
 from rashomon.beliefs import Source
 from rashomon.core.errors import suggest
-from rashomon.core.inner import FEELINGS
+from rashomon.core.inner import FEELINGS, FIRST_HAND
 from rashomon.rules.inner import believing, feeling, planning, reflecting
 from rashomon.rules.language.expressions import Context
 from rashomon.rules.language.scope import Scope
@@ -40,7 +40,7 @@ def _believe(written: Written, context: Context, scenario: Scenario) -> Effect:
     source: Any = str(written.get("source", "witnessed"))
     if source not in get_args(Source):
         raise fault(written["source"], f"There is no source '{source}'. {suggest(source, get_args(Source))}")
-    if ("from" in written) == (source in believing.FIRST_HAND):
+    if ("from" in written) == (source in FIRST_HAND):
         raise fault(written, "What is told, overheard, read or inferred needs 'from', and nothing else takes it.")
 
     def believe(stage: Stage, scope: Scope) -> None:
@@ -49,7 +49,7 @@ def _believe(written: Written, context: Context, scenario: Scenario) -> Effect:
                 teller = next(iter(stage.entities(basis(scope), basis.source)), None)
                 grounds = believing.reasons_for(stage, teller, claim) if teller else ()
                 believing.give_evidence(
-                    stage, whom(stage, scope), claim, source, stage.cause, teller=teller, grounds=grounds
+                    stage, whom(stage, scope), claim, source, stage.cause, teller=teller, origin=teller, grounds=grounds
                 )
             for who in whom(stage, scope) if source == "inferred" else ():
                 premises = [believing.reasons_for(stage, who, c) for c in stage.notions(basis(scope), basis.source)]

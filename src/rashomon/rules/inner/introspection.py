@@ -1,6 +1,6 @@
 """The names and functions by which expressions read a character's beliefs, feelings, insights and body."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
@@ -17,8 +17,9 @@ from rashomon.rules.language.scope import Scope, as_list
 from rashomon.rules.schema import Scenario
 
 IN_MIND = 16
-"""How many of its latest beliefs a character has at hand."""
+"""How many beliefs a character has at hand: the weightiest among four times as many of the latest."""
 MOST_LATELY = 400
+SETTLED = ("adopted", "rejected")
 
 
 class Introspection:
@@ -41,8 +42,10 @@ class Introspection:
     def names(self) -> dict[str, Name]:
         readers = {
             "my": self._traits,
-            "beliefs": lambda scope: [s.leaning for s in _latest(scope) if s.standing in ("adopted", "rejected")],
-            "doubts": lambda scope: [s.claim for s in _latest(scope) if s.standing in ("unproven", "disputed")],
+            "beliefs": lambda scope: self._weightiest(scope, _latest(scope), SETTLED),
+            "doubts": lambda scope: [
+                affirmed(c) for c in self._weightiest(scope, _latest(scope), ("unproven", "disputed"))
+            ],
             "secrets": self._secrets,
             "insights": lambda scope: [insight.key for insight in _inner(scope).insights],
             "acquaintances": lambda scope: list(_inner(scope).bonds),
@@ -59,18 +62,34 @@ class Introspection:
         own: dict[str, Callable[..., Value]] = {
             "knows": self.knows,
             "believes": self._believes,
+            "beliefs_about": self._beliefs_about,
             "importance": self._importance,
         }
         return {**makers, **_FUNCTIONS, **{name: partial(_feeling, feeling) for name, feeling in feelings}, **own}
 
     def knows(self, scope: Scope, claim: Value, who: Value = None) -> bool | None:
         """True or false where the character's own picture settles it, and otherwise None."""
-        if not is_notion(claim) or (known := self._known.get((parts := claim_in(claim)).predicate)) is None:
+        if (
+            not is_notion(claim)
+            or (predicate := self._scenario.predicates.get((parts := claim_in(claim)).predicate)) is None
+        ):
             return None
         who = who or scope.names.get("me")
+        if predicate.deed and parts.subject == who:
+            return scope.insides.saw(who, affirmed(claim)) == holds(claim)
+        if (known := self._known.get(parts.predicate)) is None:
+            return None
         names = {"me": who, "subject": parts.subject, "object": parts.object}
         verdict = known(replace(scope, facts=scope.insides.picture(who), names=names, memo=None))
         return None if verdict is None else bool(verdict) == holds(claim)
+
+    def _weightiest(self, scope: Scope, stances: Iterable[Stance], standings: Collection[str]) -> list[str]:
+        claims = [stance.leaning for stance in stances if stance.standing in standings]
+        return sorted(claims, key=partial(self._importance, scope), reverse=True)[:IN_MIND]
+
+    def _beliefs_about(self, scope: Scope, topic: Value) -> list[str]:
+        stances = reversed(_inner(scope).stances.values()) if topic else ()
+        return self._weightiest(scope, (stance for stance in stances if concerns(stance.claim, topic)), SETTLED)
 
     def _believes(self, scope: Scope, claim: Value, who: Value = None) -> bool:
         known = self.knows(scope, claim, who)
@@ -104,7 +123,7 @@ def _inner(scope: Scope, who: Value = None) -> Inner:
 
 
 def _latest(scope: Scope) -> list[Stance]:
-    return list(islice(reversed(_inner(scope).stances.values()), IN_MIND))
+    return list(islice(reversed(_inner(scope).stances.values()), 4 * IN_MIND))
 
 
 def _rests_on(scope: Scope, ground: str) -> None:

@@ -107,9 +107,16 @@ def _reviewed(stage: Stage, phase: Phase, who: str, scope: Scope, item: Item) ->
     expired = goal.spec.expires is not None and now >= item.since + goal.spec.expires
     if expired or (item.origin == "wanted" and not goal.condition(scope)):
         return None
-    if not goal.steps or now < item.retry:
+    is_waiting, was_refused = now < item.retry, (item.blocked or {}).get("why") != "not_possible"
+    if not goal.steps or (is_waiting and was_refused):
         return item
-    return _next_step(phase, scope, goal, item._replace(done=done % len(goal.steps), blocked=None, next=None))
+    aimed = _next_step(phase, scope, goal, item._replace(done=done % len(goal.steps), blocked=None, next=None))
+    if is_waiting and (aimed.on_the_way or aimed.blocked):
+        return item._replace(next=None)
+    if aimed.blocked and aimed.blocked["why"] == "not_possible":
+        # Each wasted journey doubles the wait before the next.
+        return aimed._replace(retry=now + max(RETRY_AFTER, now - item.since))
+    return aimed._replace(retry=0)
 
 
 def _is_taken(goal: Goal, number: int, scope: Scope) -> bool:
@@ -125,7 +132,8 @@ def _next_step(phase: Phase, scope: Scope, goal: Goal, item: Item) -> Item:
     if at and (place := at(scope)) != scope.facts.get(scope.names["me"], "place"):
         if place is None:
             return item._replace(blocked={"why": "nowhere"})
-        return _aimed(phase, scope, item, [phase.walk or "", place])._replace(on_the_way=True)
+        walk = _aimed(phase, scope, item, [phase.walk or "", place])
+        return walk._replace(on_the_way=True, blocked=walk.blocked and {"why": "no_way"})
     return _aimed(phase, scope, item, [verb or "", *(as_list(target(scope)) if target else ())])
 
 

@@ -35,6 +35,7 @@ class Predicate(Part):
     i_deny: Text = UNSAID
     cues: Text = UNSAID
     importance: Share = 0.5
+    deed: bool = False
     damning: bool = False
     lasting: bool = True
     known: Source = None

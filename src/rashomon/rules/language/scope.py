@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from rashomon.core.chance import Chance
 from rashomon.core.events import Percept, Value
-from rashomon.core.inner import Inner
+from rashomon.core.inner import FIRST_HAND, Inner
+from rashomon.core.notions import claim_in, holds
 from rashomon.core.state import State
 from rashomon.core.world import Facts
 from rashomon.rules.atlas import Atlas
@@ -32,6 +33,12 @@ class Insides:
 
     def has_heard(self, who: Value, other: Value, claim: str) -> bool:
         return self._state.testimony.has_heard(self._allowed(who), other, claim)
+
+    def saw(self, who: Value, claim: str) -> bool:
+        """Whether it has this, or this denial, at first hand."""
+        parts = claim_in(claim)
+        held = self._state.testimony.record.held(self._allowed(who), parts)
+        return any(e.source in FIRST_HAND and e.claim == parts and e.supports == holds(claim) for e in held)
 
     def percepts(self, who: Value) -> Sequence[Percept]:
         return self._state.memories.stream(self._allowed(who)).percepts

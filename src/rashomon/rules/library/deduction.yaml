@@ -13,7 +13,8 @@ predicates:
     name: {en: who the wolves are, zh: 谁是狼}
     importance: 0.8
     damning: true
-    known: in_pack(subject) if subject.team else false if in_pack(me) and me.team.know_each_other else null
+    known: >-
+      subject.team.hunts == true if subject.team else false if in_pack(me) and me.team.know_each_other else null
     says: {en: "{subject} is guilty", zh: "{subject}是坏人"}
     denies: {en: "{subject} is innocent", zh: "{subject}是好人"}
     i_say: {en: I am guilty, zh: 我是坏人}

@@ -44,6 +44,7 @@ predicates:
     name: {en: who took what, zh: 谁拿了什么}
     object: item
     importance: 0.25
+    deed: true
     seen: {when: take, subject: event.actor, object: event.target}
     says: {en: "{subject} took {object}", zh: "{subject}拿了{object}"}
     denies: {en: "{subject} did not take {object}", zh: "{subject}没拿{object}"}
@@ -65,8 +66,10 @@ predicates:
     name: {en: who the killer is, zh: 凶手是谁}
     object: person
     importance: 1
+    deed: true
     damning: true
-    seen: {when: died, subject: null if event.public else event.by, object: event.who}
+    known: false if object.alive and object.place == here else null
+    seen: {when: died, subject: event.by, object: event.who}
     says: {en: "{subject} killed {object}", zh: "{subject}杀了{object}"}
     denies: {en: "{subject} did not kill {object}", zh: "{subject}没有杀{object}"}
     i_say: {en: "I killed {object}", zh: "我杀了{object}"}
@@ -266,7 +269,7 @@ wording:
     zh: ["{actor}心想：{text}", "{actor}心想：{insight}。"]
   achieved: {en: "{actor} has done it: {goal}.", zh: "{actor}办成了：{goal}。"}
   failed.nowhere: {en: "{actor} does not know where to go for it.", zh: "{actor}不知道该上哪儿去。"}
-  failed.not_possible: {en: "{actor} sees no way to {verb} just now.", zh: "{actor}眼下没法{verb}。"}
+  failed.not_possible: {en: "{actor} sees no way to take the next step ({verb}).", zh: "{actor}眼下没法{verb}。"}
   felt.trust_up:
     en: ["{actor} trusts {toward} more, over {because}.", "{actor} trusts {toward} more, since {claim}.", "{actor} trusts {toward} more."]
     zh: ["因为{because}，{actor}更信任{toward}了。", "因为{claim}，{actor}更信任{toward}了。", "{actor}更信任{toward}了。"]

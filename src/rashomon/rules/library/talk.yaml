@@ -25,8 +25,10 @@ define:
   must_reply: me in open_question.to or open_question == last(conversation)
   keeps_quiet(c): c in secrets or (in_pack(me) and concerns(c, "guilty"))
   sore_points: c in secrets where concerns(c, put_to_me)
-  whereabouts: is_at(put_to_me, put_to_me.place) if put_to_me.place in places and put_to_me.place != here else null
-  answers: up_to(3, unique([c in beliefs where concerns(c, put_to_me), whereabouts]))
+  whereabouts: >-
+    is_at(put_to_me, put_to_me.place) if put_to_me.place in places and put_to_me not in people_at(here) else null
+  yes_or_no: first(c in [put_to_me, opposite(put_to_me)] where is_claim(c) and believes(c))
+  answers: yes_or_no or up_to(3, unique([beliefs_about(put_to_me), whereabouts]))
   is_news(c): any(not has_heard(p, c) and p != subject_of(c) for p in in_earshot)
   tellable: up_to(3, c in beliefs where importance(c) >= 0.3 and not keeps_quiet(c) and is_news(c))
   i_said(c): any(c in m.claims and c not in m.lies for m in lately(1d, "said", me))
@@ -102,7 +104,7 @@ verbs:
       zh: "{actor}在{place}大喊：“{text}”"
 
   tell:
-    name: {en: pass on, zh: 告诉大家}
+    name: {en: tell, zh: 告诉大家}
     about: {en: pass on something that you believe, zh: 把你相信的一件事告诉身边的人}
     ability: false
     speech: true
@@ -137,7 +139,7 @@ verbs:
       zh: "{actor}压低声音对{target}说：“{text}”"
 
   ask_about:
-    name: {en: ask about, zh: 打听}
+    name: {en: ask, zh: 打听}
     about: {en: ask what the others know about something, zh: 向身边的人打听某人或某事}
     ability: false
     speech: true
@@ -218,7 +220,7 @@ verbs:
     ability: false
     speech: true
     salience: 0.2
-    if: last(fresh_lines).claims and not last(fresh_lines).origin
+    if: last(fresh_lines).claims and (not last(fresh_lines).origin or last(fresh_lines).act in ["say", "address"])
     to: last_speaker
     asks: first(last(fresh_lines).claims)
     with: {teller: last_speaker}
@@ -257,7 +259,7 @@ verbs:
     report: {en: "{actor}, confronting {target}: “{text}”", zh: "{actor}（质问{target}）：“{text}”"}
 
   propose:
-    name: {en: propose going to, zh: 提议一起去}
+    name: {en: make a proposal, zh: 提议一起去}
     about: {en: propose that you all go somewhere, zh: 提议大家一起去某个地方}
     ability: false
     speech: true

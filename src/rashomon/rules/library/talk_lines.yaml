@@ -39,10 +39,13 @@ verbs:
           - 咱们的票要是散了，就等于把这局送给他们。
           - 嗓门大不算数，我只看投票的时候谁投了谁。
           - 我总觉得，这里有人在偷着乐。
-      - if: not deducing
+      - if: my.fear > 0.2
+        en: [Stay where I can see you., I do not like this at all., "What do we do now?", My hands will not keep still.]
+        zh: [别走远，待在我看得见的地方。, 不对劲，太不对劲了。, 现在怎么办？, 我的手抖得停不下来。]
+      - if: not deducing and my.fear <= 0.2
         en:
-          - It is not often that we are all in one place.
-          - I have been turning something over all morning, and I am no further on.
+          - It is good to have someone to talk to.
+          - I have been turning something over for hours, and I am no further on.
           - Does anyone else feel that the day is about to change?
           - You look as if you have something to say, {other}.
           - I would give a good deal for a hot drink and an hour of quiet.
@@ -50,8 +53,8 @@ verbs:
           - I never know what to do with my hands at times like this.
           - We could all do worse than listen to {other} for a while.
         zh:
-          - 难得大家都凑在一块儿。
-          - 有件事我琢磨了一上午，还是没想明白。
+          - 有个人说说话，挺好的。
+          - 有件事我琢磨了好半天，还是没想明白。
           - 你们有没有觉得，今天要出点什么事？
           - "{other}，看你的样子，是有话要说吧。"
           - 这会儿要是有杯热茶，再清静一个钟头，就好了。

@@ -72,7 +72,7 @@ def move_person(stage: Stage, who: str, goal: str) -> None:
     origin = stage.world.get(who, "place")
     if origin == goal:
         return
-    take_away(stage, [who], "shelved", {})
+    take_away(stage, [who])
     nearby = goal in stage.rules.atlas.paths[origin]
     heading = {"to": goal if nearby else None}
     picture = stage.state.pictures.of(who)

@@ -7,7 +7,8 @@ from rashomon.core.talks import TALK, Talk
 from rashomon.rules.play import turns
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.rulebook import Phase
-from rashomon.rules.talk.closing import agreements, close
+from rashomon.rules.talk.closing import close
+from rashomon.rules.talk.conclusions import outcome_of
 from rashomon.rules.talk.earshot import is_attentive
 
 PATIENCE = 2
@@ -75,12 +76,12 @@ def _is_settled(talk: Talk) -> bool:
         line["goal"] for line in talk.lines if line.get("stance") == "propose" and not line["to"] and "goal" in line
     }
     still_to_ask = [who for who in _yet_to_answer(talk) if talk.members.get(who) is not None]
-    return bool(to_all & agreements(talk).keys()) and not still_to_ask
+    return bool(to_all & outcome_of(talk.lines).parties.keys()) and not still_to_ask
 
 
 def _disperse(stage: Stage, phase: Phase, talk: Talk) -> None:
     """Whoever spoke, or has had no chance to, turns to the next thing. Those who let it pass go on as they were."""
-    speakers, parties = {line["actor"] for line in talk.lines}, agreements(talk).values()
+    speakers, parties = {line["actor"] for line in talk.lines}, outcome_of(talk.lines).parties.values()
     involved = [who for who, since in talk.members.items() if since is not None or who in speakers]
     close(stage, talk)
     for who in involved:

@@ -1,8 +1,6 @@
 """Chooses the words of a character whose mind gave none."""
 
-from functools import cache
-
-from rashomon.core.wording import BLANK, Wording
+from rashomon.core.wording import Wording, gist
 from rashomon.rules.language.scope import Scope
 from rashomon.rules.rulebook import Speech
 
@@ -17,12 +15,6 @@ def stock_line(speech: Speech, picture: Scope, wording: Wording) -> str:
         if holds(picture)
     ]
     heard = "\n".join([percept.texts["text"] for percept in picture.memories() if "text" in percept.texts])
-    fresh = [[line for template, line in lines.items() if _gist(template) not in heard] for lines in fitting]
+    fresh = [[line for template, line in lines.items() if gist(template) not in heard] for lines in fitting]
     stale = [list(lines.values()) for lines in reversed(fitting)]
     return picture.chance.pick(next((lines for lines in [*fresh, *stale] if lines), ["…"]))
-
-
-@cache
-def _gist(template: str) -> str:
-    """Its longest run of fixed words, by which it is known whatever fills its blanks."""
-    return max(BLANK.split(template)[::2], key=len)

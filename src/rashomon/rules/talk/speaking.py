@@ -76,13 +76,20 @@ def _content(
     content = {
         "volume": spec.volume != "talk" and spec.volume,
         "claims": list(dict.fromkeys(claims)),
-        "origin": claims and speech.cites(picture),
+        "origin": claims and _origin(stage, verb, speech, proposal, picture),
         "question": asked if is_topic else speech.asks(picture),
         "stance": spec.stance,
         "goal": next(iter(stage.notions(speech.goal(picture), spec.goal, "goals")), None),
     }
     to = stage.entities(speech.to(picture), spec.to, "person")
     return {"to": to, **{name: value for name, value in content.items() if value}}
+
+
+def _origin(stage: Stage, verb: Verb, speech: Speech, proposal: Proposal, picture: Scope) -> Value:
+    """A verb that says nothing of sources gives the speaker's own word."""
+    if verb.spec.asserts is not None:
+        return picture.names["me"] if verb.spec.cites is None else speech.cites(picture)
+    return proposal.origin if stage.world.get(proposal.origin or "", "kind") else None
 
 
 def _place_in_talk(stage: Stage, who: str) -> dict[str, Value]:
