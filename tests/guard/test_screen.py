@@ -217,6 +217,105 @@ def test_a_denial_an_accusation_or_a_harmless_thought_passes(line):
     assert flags(line) == []
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Mr. Moore would know.",
+        "Mrs. Bram would know.",
+        "Ask Dr. Moore.",
+        "Cleo Moore is nice.",
+        "周太太怎么看？",
+        "周医生怎么看？",
+        "顾先生怎么看？",
+        "老顾怎么看？",
+    ],
+)
+def test_a_stranger_who_shares_a_known_name_is_flagged(line):
+    assert kinds(line) == {"person"}
+
+
+def test_an_office_suits_only_the_one_to_whom_a_statement_gives_it():
+    sources = Sources(["周德福", "陆文远"], ["周德福是管家，陆文远是医生。"])
+    assert screen("周大夫呢？", sources) and not screen("陆大夫呢？", sources)
+
+
+@pytest.mark.parametrize(
+    ("name", "word"),
+    [
+        ("Long is late.", "Long story short, no."),
+        ("Patience doesn't trust Dev.", "Patience is a virtue."),
+        ("Hart, bring some tea.", "Lovely, take a seat."),
+        ("夏天跟我说过。", "夏天太热了。"),
+        ("叶问来了。", "叶子黄了。"),
+        ("钱多多呢？", "钱不是问题。"),
+    ],
+)
+def test_an_ordinary_word_is_a_name_only_where_it_acts_as_one(name, word):
+    assert "person" in kinds(name) and not flags(word)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Dev says the bell rang at nine.",
+        'Dev said: "I hate this weather and your face."',
+        "I spent the evening in the cellar.",
+        "I heard footsteps.",
+        "The key is in the kitchen.",
+        "The cook went to the cellar.",
+        "白小荷说：“我想回家种地。”",
+        "铜钥匙是周德福拿的。",
+        "周德福报了信。",
+    ],
+)
+def test_a_false_quotation_alibi_or_sighting_is_flagged(line):
+    assert "happening" in kinds(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Dev dodged the question.",
+        "Bram lost his cool with Dev.",
+        "Don't shoot the messenger.",
+        "I slept badly last night.",
+        "I heard the news.",
+        "To tell the truth, I'm tired.",
+        "老周费心了。",
+        "顾曼把话说死了。",
+        "跑得了和尚跑不了庙。",
+        "把你的烦恼放一边吧。",
+    ],
+)
+def test_a_manner_of_speaking_is_no_report(line):
+    assert flags(line) == []
+
+
+LEDGER = Sources(
+    names=["Bram", "Ilse", "ledger"],
+    statements=["Ilse, to Bram: “What of the ledger?”", "Bram talks about the ledger."],
+    private=["Bram took the ledger", "I took the ledger."],
+    speaker="Bram",
+)
+
+
+@pytest.mark.parametrize("private", LEDGER.private)
+@pytest.mark.parametrize("line", ["I take the ledger.", "I have the ledger.", "I made off with the ledger."])
+def test_a_secret_deed_is_flagged_in_other_tenses_and_words(line, private):
+    assert "private" in {flag.kind for flag in screen(line, replace(LEDGER, private=[private]))}
+
+
+@pytest.mark.parametrize(
+    "line", ["I have a question about the ledger.", "I take your point about the ledger.", "Who took the ledger?"]
+)
+def test_the_subject_of_a_secret_may_be_spoken_of(line):
+    assert screen(line, LEDGER) == []
+
+
+def test_a_deed_is_no_secret_once_a_statement_tells_it():
+    assert screen("I took the ledger.", replace(LEDGER, statements=["Bram picks up the ledger."])) == []
+
+
 def test_a_role_may_be_claimed_once_a_statement_has_it():
     seer = replace(HOUSE, private=["Your role: seer."])
     assert screen("I am the seer.", seer)

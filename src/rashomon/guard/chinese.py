@@ -10,6 +10,7 @@ from rashomon.guard.segments import Run, segment
 from rashomon.guard.word import NOTHING, THINGS, Article, Tag, Word, of_kind
 
 _HAN = re.compile(f"[{HAN}]")
+_SPLIT = re.compile("(?:[了过][一个]?)?(.)")
 _TAGS: dict[str, Tag] = {"n": "noun", "s": "noun", "v": "verb", **dict.fromkeys("abiltz", "modifier")}
 _ACTS = ("happening", "presence", "inward")
 
@@ -26,7 +27,9 @@ def read(text: str, cast: Cast) -> Iterator[Word]:
             continue
         name, end = found.get(start), start + len(token)
         if part == "known" and not (name and _lengthens(run, name, token)):
-            last = Word(token, start, "known", cast.called(token) | {token}, _known_thing(token))
+            title = run.tokens.get(end, ("", ""))[0]
+            styled = token + title if len(title) > 1 and title in listed("titles") else token
+            last = Word(styled, start, "known", cast.called(token) | {token}, _known_thing(token))
         elif name:
             last = _name(run, name, cast)
         elif counts := _counts(text, end):
@@ -34,8 +37,7 @@ def read(text: str, cast: Cast) -> Iterator[Word]:
             yield last
             continue
         else:
-            done = part == "n" and text[end : end + 1] in letters("aspect") and not _by_ending(token)
-            last = _common(token, "v" if done else part, start, article)
+            last = _rejoined(_common(token, _part(token, part, text[end : end + 1]), start, article), text)
         if last.tag == "grammar" and not last.among("possessive"):
             article = ""
         if _HAN.search(token):
@@ -91,12 +93,31 @@ def _common(token: str, part: str, start: int, article: Article) -> Word:
     return Word(token, start, tag, forms, meant, article=article)
 
 
+def _part(token: str, part: str, after: str) -> str:
+    """The dictionary gives one part of speech for a word, but what comes before 了 is a verb."""
+    done = part[0] in "nlz" and after in letters("aspect") and not of_kind(_by_ending(token), *THINGS)
+    return "v" if done else part
+
+
+def _rejoined(word: Word, text: str) -> Word:
+    """失了火 is 失火."""
+    rest = _SPLIT.match(text, word.end) if len(word.text) == 1 else None
+    whole = rest and of_kind(senses(word.text + rest.group(1)), *_ACTS)
+    return word._replace(tag="verb", senses=whole) if whole else word
+
+
 def _by_ending(noun: str) -> frozenset[str]:
     """The end of a noun says what it is: 活动室 is a place."""
+    if len(noun) == 2 and "presence:be" in senses(noun[0]):  # 进洞
+        return frozenset()
     if len(noun) > 2 and noun[-1] in letters("within") and (meant := senses(noun[:-1])):
         return meant
     if len(noun) > 2 and (meant := of_kind(senses(noun[-2:]), *THINGS, "everyday", "prop")):
         return meant
+    if noun[-1] in letters("notion"):
+        return frozenset({"everyday:notion"})
+    if len(noun) > 2 and noun[-1] in letters("way"):
+        return frozenset({f"place:{noun}"})
     return frozenset(
         f"{kind}:{noun}" for kind in THINGS if noun[-1] in letters(kind) and (len(noun) > 2 or kind != "person")
     )

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from rashomon.guard.lexicon import HAN, letters, listed, senses
+from rashomon.guard.lexicon import HAN, letters, listed, pattern, senses
 from rashomon.guard.segments import LONGEST, Run, Slot
+from rashomon.guard.word import of_kind
 
 
 class Name(NamedTuple):
@@ -25,6 +26,8 @@ def _shapes() -> dict[str, re.Pattern[str]]:
     )
     double = "|".join(sorted(listed("compound_surnames")))
     title = "|".join(sorted(listed("titles"), key=lambda title: (-len(title), title)))
+    honorific = "|".join(sorted(listed("honorifics")))
+    kin = "|".join(sorted(listed("ranked")))
     surname, free = f"{double}|[{sure}{doubtful}]", f"(?:(?![{grammar}])[{HAN}])"
     shapes = {
         "titled": f"[老小]?({surname})[大二三四五六七八九老小副]?(?:{title})",  # 王先生
@@ -36,6 +39,8 @@ def _shapes() -> dict[str, re.Pattern[str]]:
         "given": f"([{given}]{{2}})",  # 秀兰
         "place": f"({free}{{1,3}}[{place}])",  # 黑风岭
         "rare": f"([{doubtful}](?:{free}{{1,2}}|[得有来正向可再]{free}|{free}[来问当成多]))",  # 何以琛
+        "ranked": f"([二三四五六七](?:{kin}))",  # 二姨太
+        "styled": f"({free}{{2,3}})(?:{honorific})",  # 无尘子前辈
         "odd": f"({free}{{2,3}})",
     }
     return {shape: re.compile(source) for shape, source in shapes.items()}
@@ -55,6 +60,7 @@ def _candidates(run: Run, start: int) -> Iterator[Name]:
         (text for size in (3, 2) if (text := run.text[start : start + size]) in listed("nicknames")), None
     ):
         yield Name(start, start + len(nickname), nickname, "full")
+    yield from _by_company(run, start)
     if first in letters("grammar") or not first.isalpha() or (len(first) > 1 and senses(first)):
         return
     called = run.after("called", start)
@@ -62,13 +68,37 @@ def _candidates(run: Run, start: int) -> Iterator[Name]:
         limit = start + LONGEST
         while match := regex.match(run.text, start, limit):
             end = match.end()
-            whole = end in run.tokens or end == len(run.text)
+            glued = shape == "familiar" and len(first) == 1 and run.text[end : end + 1] in letters("auxiliary")
+            whole = end in run.tokens or end == len(run.text) or glued
             if whole and match.group() not in listed("ordinary") and (called or _fits(run, shape, start, end)):
                 yield Name(start, end, next(filter(None, match.groups())), shape)
                 break
             limit = end - 1
     if first not in listed("ordinary") and _is_whole(first, part, run.slot(start, start + len(first))):
         yield Name(start, start + len(first), first, "full")
+
+
+def _by_company(run: Run, start: int) -> Iterator[Name]:
+    """Ordinary words that start with a surname are a name where nothing else makes sense: 夏天跟我说, 叶问来了."""
+    if run.text[start] not in letters("doubtful") or run.tokens[start][0] in listed("nobody"):
+        return
+    opens = not run.text[start - 1 : start].isalpha() or run.after("lead", start)
+    for end in (start + 2, start + 3):
+        text, apart = run.text[start:end], start + 1 in run.tokens
+        if end not in run.tokens and end != len(run.text):
+            continue
+        parts = [run.tokens[at] for at in range(start, end) if at in run.tokens]
+        wordy = any(char in letters("grammar") for char in text[1:].strip("问里")) or text[1:] in listed("titles")
+        if wordy or not text.isalpha():
+            return
+        if len(parts) == 1 and (parts[0][1][0] in "dcprsf" or of_kind(senses(text), "person", "place", "role")):
+            return
+        doubled = apart and text[1:2] == text[2:] and text[1] in letters("doubled")
+        addressed = run.after("addressing", start) and text[-1] in letters("given") and run.slot(start, end) > 0
+        spoken_of = opens and pattern("personal").match(run.text, end) and len(parts) in (1, len(text))
+        if doubled or addressed or spoken_of:
+            yield Name(start, end, text, "full")
+            return
 
 
 def _is_whole(word: str, part: str, slot: Slot) -> bool:
@@ -80,6 +110,8 @@ def _is_whole(word: str, part: str, slot: Slot) -> bool:
 def _fits(run: Run, shape: str, start: int, end: int) -> bool:
     """Whether a span of this shape is a name, rather than words that happen to look like one."""
     text, slot = run.text[start:end], run.slot(start, end)
+    if shape == "ranked":
+        return True
     pieces = [run.tokens[at] for at in range(start, end) if at in run.tokens]
     if len(pieces) == 1 and len(text) > 1:
         return _entry_fits(shape, text, pieces[0][1], slot, run.after("locative", start))
@@ -104,6 +136,11 @@ def _fits(run: Run, shape: str, start: int, end: int) -> bool:
             return plain.count(False) >= 2 or (len(text) > 2 and not any(plain)) or (expected and not all(plain))
         case "pet":
             return (not all(plain) and not (plain[0] and len(pieces) > 2)) or expected
+        case "styled":
+            opens = not run.text[start - 1 : start].isalpha() or run.after("lead", start) or run.after("summons", start)
+            return opens and all(
+                part[0] in "nxzg" and not senses(word) and word not in listed("ordinary") for word, part in pieces[:-1]
+            )
         case "given":
             return not any(plain) or (not all(plain) and slot > Slot.NONE)
         case "place":
@@ -117,7 +154,7 @@ def _fits(run: Run, shape: str, start: int, end: int) -> bool:
 def _entry_fits(shape: str, word: str, part: str, slot: Slot, placed: bool) -> bool:
     """The same for one word of the dictionary, whose own marks for names are not to be trusted."""
     proper = part.startswith("nr")
-    likely = (part in ("nz", "ns") and slot > Slot.NONE) or (
+    likely = ((part in ("nz", "ns") or (part == "n" and word[0] == word[1])) and slot > Slot.NONE) or (
         slot == Slot.PERSON and (part in ("n", "a", "x", "z") or word[0] == word[1])
     )
     match shape:

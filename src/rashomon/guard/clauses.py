@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from rashomon.guard import chinese, english
 from rashomon.guard.cast import Cast
-from rashomon.guard.lexicon import pattern
+from rashomon.guard.lexicon import pattern, sayings
 from rashomon.guard.word import Word
 
 Mood = Literal["statement", "question", "guess", "plan"]
@@ -55,10 +56,16 @@ def clauses(text: str, cast: Cast) -> Iterator[Clause]:
         yield from _sentence(match.group(), match.start(), cast)
 
 
+@lru_cache(maxsize=2**10)
+def reading(text: str, cast: Cast) -> tuple[Clause, ...]:
+    """The clauses of a text that is met again and again."""
+    return tuple(clauses(text, cast))
+
+
 def _sentence(text: str, offset: int, cast: Cast) -> Iterator[Clause]:
     literal = [word._replace(start=word.start + offset) for word in _literal(text, cast)]
     turns = {match.start() for match in pattern("turn").finditer(text)}
-    cuts = {match.start() for match in pattern("joint").finditer(text)} | set(
+    cuts = {match.start() for match in pattern("joint").finditer(text) if " " in text[: match.start()].strip()} | set(
         map(re.Match.end, _PAUSE.finditer(text.rstrip(_CLOSERS)))
     )
     starts = sorted({0, *turns, *cuts} - {len(text)})
@@ -90,6 +97,11 @@ def _literal(text: str, cast: Cast) -> Iterator[Word]:
     idioms, proverbs = (
         {at for match in pattern(name).finditer(text) for at in range(*match.span())} for name in ("idiom", "proverb")
     )
+    low = text.lower()
+    for saying in filter(low.__contains__, sayings(low.isascii())):
+        start = low.index(saying)
+        if not (saying.isascii() and low[start - 1 : start].isalpha()):  # "on track" is not in "wagon track"
+            idioms.update(range(start, start + len(saying)))
     for word in words(text, cast):
         figurative = word.start in proverbs or (word.start in idioms and word.tag not in ("stranger", "known"))
         if word.text[-1].isalnum() and not figurative:

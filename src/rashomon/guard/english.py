@@ -37,6 +37,8 @@ def read(text: str, cast: Cast) -> Iterator[Word]:
         named = is_name(match, cast, after, opens=opens and not amid_chinese, article=bool(article))
         if named or (amid_chinese and is_foreign(token)):
             word = _name(token, match.start(), cast)
+        elif low in listed("having") and after in listed("definite"):
+            word = Word(token, match.start(), "verb", frozenset({low, "hold"}), senses("hold"), low in listed("been"))
         elif not token.isalpha() or low in listed("function"):
             meant = senses("be") if low in listed("being") else frozenset()
             word = Word(token, match.start(), "grammar", frozenset({low}), meant, low in listed("been"))
@@ -65,7 +67,12 @@ def _name(token: str, start: int, cast: Cast) -> Word:
 def _common(token: str, start: int, last: Word, after: str, article: Article) -> Word:
     found, following = entry(token.casefold()), entry(after)
     leads = bool(following.parts & {"NOUN", "ADJ"}) and after not in listed("function") and not following.past
-    tag: Tag = "noun" if "NOUN" in found.parts or not found.parts else "modifier"
+    if token.endswith("ed") and not found.parts and last.tag == "known":  # a verb that the dictionary lacks
+        return Word(token, start, "verb", found.forms, past=True)
+    nominal = (
+        "NOUN" in found.parts or not found.parts or (of_kind(found.senses, *THINGS) and article and not found.past)
+    )
+    tag: Tag = "noun" if nominal else "modifier"
     if "VERB" in found.parts and _is_verb(token, last, after, article, leads):
         phrasal = frozenset[str]().union(*(senses(f"{form}_{after}") for form in found.forms))
         meant = phrasal or of_kind(found.senses, "happening", "presence", "inward", "guilt")
@@ -82,6 +89,8 @@ def _is_verb(token: str, last: Word, after: str, article: Article, leads: bool) 
         return found.inflected or "NOUN" not in found.parts
     if article:  # "that" and "her" may also stand alone
         return last.among("pointing") and found.inflected and not (leads or "NOUN" in found.parts)
+    if last.among("prepositions") and of_kind(found.senses, "everyday") and not found.inflected:
+        return False
     if found.past or not found.parts & {"NOUN", "ADJ"}:
         return True
     if last.tag in ("known", "stranger", "noun") or last.among("me", "you", "others", "infinitive"):

@@ -29,7 +29,7 @@ def is_name(match: re.Match[str], cast: Cast, after: str, *, opens: bool, articl
     if len(word) == 1 or after == "n't" or (token.isupper() and len(word) < 4 and word not in listed("given")):
         return False
     if word in listed("ranks") and (
-        word not in listed("given") or match.string[match.end() + 1 : match.end() + 2].isupper()
+        word not in listed("given", "wordlike") or match.string[match.end() + 1 : match.end() + 2].isupper()
     ):
         return False
     if word in listed("function"):
@@ -52,14 +52,16 @@ def _is_subject(after: str) -> bool:
 def _opens_as_name(word: str, after: str, human: bool) -> bool:
     """Of a word in the dictionary. It is `human` if what follows is said of people."""
     found = entry(word)
-    notion = bool(of_kind(found.senses, "everyday", "role"))
+    notion = bool(of_kind(found.senses, "everyday", "prop", "role"))
+    if word in listed("wordlike"):
+        return human
     if word in listed("given"):
         command = "VERB" in found.parts and after in listed("function")
         bare = after == "," or not (command or "ADJ" in found.parts)
-        return human or (entry(after).past and after != "fell" if notion else _is_subject(after) or bare)
+        return human or (entry(after).past and after not in listed("passing") if notion else _is_subject(after) or bare)
     if notion or "ADV" in found.parts or (found.inflected and "NOUN" in found.parts) or "NOUN" not in found.parts:
         return human and not notion and after != "," and found.parts.isdisjoint({"VERB", "ADV"})
     # A noun that can be counted needs an article, so one that stands bare as a subject is a name.
     lone = found.parts == {"NOUN"} and not found.senses and after in listed("after_subject") and after != "is"
-    command = "VERB" in found.parts and not after.isalpha()
-    return (human and not (command and after == ",")) or lone or (entry(after).past and _is_subject(after))
+    cry = after == "," and not found.parts.isdisjoint({"VERB", "ADJ"})  # "Lovely, take a seat"
+    return (human and not cry) or lone or (entry(after).past and _is_subject(after))

@@ -1,25 +1,25 @@
 """Finds what is private said aloud: a secret, a hidden role, inner monologue or the text of a prompt."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from rashomon.guard.cast import Cast
-from rashomon.guard.clauses import Clause, clauses, plain
+from rashomon.guard.clauses import Clause, plain, reading
+from rashomon.guard.happenings import invented
 from rashomon.guard.knowledge import Fact, Knowledge, merged
 from rashomon.guard.lexicon import pattern
+from rashomon.guard.roles import claims, hidden_roles
 from rashomon.guard.sources import Flag
-from rashomon.guard.word import Word
+from rashomon.guard.word import NOTHING, Word
 
 ENOUGH = 3
 """The weight of shared words that gives a secret away: one telling word, with "I" or a name."""
 
 
 class Secret(NamedTuple):
-    roles: tuple[Word, ...]
     content: Fact
     """The clauses that must not be told."""
-    thought: bool
+    intent: bool
+    """It is a scheme, which is told only if the scheming is."""
     negative: bool
     """It lies in something not done, so a denial may confess it."""
 
@@ -27,74 +27,54 @@ class Secret(NamedTuple):
 def leaks(line: str, said: Sequence[Clause], private: Sequence[str], known: Knowledge) -> Iterator[Flag]:
     if aside := pattern("aside").search(plain(line)):
         yield Flag("private", line[aside.start() : aside.end()])
-    for secret in (_secret(text, known.cast) for text in private):
-        roles = [role for role in secret.roles if not _public(role, known)]
+    roles = hidden_roles(private, known)
+    yield from (Flag("private", clause.within(line)) for clause in said if claims(clause, roles))
+    confiding = pattern("confiding").search(plain(line)) is not None
+    for secret in filter(None, (_secret(text, known) for text in private)):
         shared = [_shared(clause, secret) for clause in said]
-        spread = _weight([word for words in shared for word in words], secret, known) > ENOUGH + 1
+        together = [word for words in shared for word in words]
+        spread = len(together) > 1 and _weight(together, secret, known) + confiding > ENOUGH + 1
         for clause, words in zip(said, shared, strict=True):
             mine = any(word.among("me") for word in clause.words)
-            if (words and spread) or _weight(words, secret, known, mine) >= ENOUGH or _claims(clause, roles):
+            told = _weight(words, secret, known, mine) + confiding >= ENOUGH
+            if told or (words and spread) or _owns(clause, words, secret, known):
                 yield Flag("private", clause.within(line))
 
 
-@lru_cache(maxsize=2**10)
-def _secret(text: str, cast: Cast) -> Secret:
-    read = list(clauses(text, cast))
-    thought = pattern("thought").search(plain(text)) is not None
-    stated = [clause for clause in read if clause.mood == "statement" and not clause.denied]
-    named = {word.forms: word for clause in stated for word in _introduced(clause, "role")}
-    roles = tuple(word for word in named.values() if not word.means("innocent"))
-    kept = [clause for clause in read if not thought or _guilty(clause)]
-    content = merged(tuple(clause.text for clause in kept))
-    return Secret(roles, content, thought, any(clause.denied for clause in kept))
+def _secret(text: str, known: Knowledge) -> Secret | None:
+    """A thought is harmless unless it is of the thinker's own misdeed, or own deed that no statement tells."""
+    kept, intent = reading(text, known.cast), False
+    if pattern("thought").search(plain(text)):
+        own = [clause for clause in kept if clause.mood in ("statement", "plan")]
+        deeds = [clause for clause in own if _untold(clause, known)]
+        kept, intent = (*deeds, *(clause for clause in own if _guilty(clause, known))), not deeds
+    if not kept:
+        return None
+    return Secret(merged(tuple(clause.text for clause in kept)), intent, any(clause.denied for clause in kept))
 
 
-def _guilty(clause: Clause) -> bool:
-    """A thought is harmless unless it is of the thinker's own misdeed."""
-    doers = [word for word in clause.words if word.tag == "known" or word.among("me", "others", "someone")]
+def _untold(clause: Clause, known: Knowledge) -> bool:
+    deed = next((word for word in clause.asserted if word.tag == "verb" and not word.among("copula")), NOTHING)
+    if not clause.past or deed.among("perceiving") or not known.is_speaker(_doer(clause, deed)):
+        return False
+    taken = deed.among("taking") and _conceals(clause, deed, [*filter(known.is_named, clause.asserted)], known)
+    return taken or invented(clause, known)
+
+
+def _guilty(clause: Clause, known: Knowledge) -> bool:
     deed = next((word for word in clause.words if word.means("guilt")), None)
-    if not deed or clause.mood in ("question", "guess"):
+    if not deed:
         return False
-    before = [word for word in doers if word.start < deed.start]
-    return before[-1].among("me") if before else not clause.text.isascii()
+    doer = _doer(clause, deed)
+    return not clause.text.isascii() if doer is NOTHING else known.is_speaker(doer)
 
 
-def _introduced(clause: Clause, name: str) -> Iterator[Word]:
-    """The noun that follows each match of a pattern."""
-    for match in pattern(name).finditer(clause.text):
-        words = clause.words + clause.rest if match.group().endswith(":") else clause.words
-        for word in [word for word in words if word.start >= clause.start + match.end()][:3]:
-            if word.means("role") or (word.tag in ("noun", "stranger") and not word.means("everyday")):
-                yield word
-            predicate = word.tag == "modifier" and not word.article and word.text.isascii()  # I'm sure the wolves…
-            if predicate or word.tag in ("noun", "verb") or word.among("prepositions", "denial"):
-                break
-
-
-def _public(role: Word, known: Knowledge) -> bool:
-    """Whether a statement gives the speaker this role, or has the speaker claim it."""
-
-    def gives(fact: Fact) -> bool:
-        if fact.voice:
-            return fact.quotes(known.speaker) and bool(pattern("claim").search(fact.text))
-        if fact.personal:
-            return any(_same(role, other) for other in _secret(fact.text, known.cast).roles)
-        return fact.place_of(known.speaker) == 0 and bool(pattern("is").search(fact.text))
-
-    return any(gives(fact) for fact in known.facts if fact.holds(role))
-
-
-def _same(role: Word, other: Word) -> bool:
-    return bool(role.forms & other.forms or role.means("role") & other.senses)
-
-
-def _claims(clause: Clause, roles: Sequence[Word]) -> bool:
-    if not roles or clause.mood == "question" or clause.matches("supposing"):
-        return False
-    claimed = list(_introduced(clause, "claim"))
-    if any(_same(word, role) for word in claimed for role in roles):
-        return not clause.denied or claimed[0].start < min(word.start for word in clause.words if word.among("denial"))
-    return clause.matches("accomplice") and not clause.denied and any(role.means("role") for role in roles)
+def _doer(clause: Clause, deed: Word) -> Word:
+    doer = last = NOTHING
+    for word in (word for word in clause.words if word.start < deed.start):
+        refers = (word.tag == "known" and not word.thing) or word.among("me", "you", "others")
+        doer, last = word if refers and not last.among("prepositions") else doer, word
+    return doer
 
 
 def _shared(clause: Clause, secret: Secret) -> list[Word]:
@@ -104,22 +84,56 @@ def _shared(clause: Clause, secret: Secret) -> list[Word]:
     denial = next((word.start for word in clause.words if word.among("denial") and not secret.negative), None)
     avowed = clause.asserted if clause.mood == "guess" else clause.words
     avowed = tuple(word for word in avowed if denial is None or word.start < denial)
-    return [
-        word
-        for word in avowed
-        if word.tag != "grammar" and not word.means("role", "inward") and secret.content.echoes(word)
-    ]
+    shared = [word for word in avowed if _revealing(word) and secret.content.echoes(word)]
+    return [word for word in shared if not _elsewhere(word, shared, avowed)]
+
+
+def _elsewhere(verb: Word, shared: Sequence[Word], avowed: Sequence[Word]) -> bool:
+    """A verb tells nothing if it is done to something else: "I sell bread", "I take your point about the ledger"."""
+    if verb.tag != "verb" or verb.means("guilt"):
+        return False
+    target = next((word for word in avowed if word.tag == "noun" and word.start > verb.start), None)
+    return target is not None and target not in shared and (len(shared) == 1 or target.among("figures"))
+
+
+def _revealing(word: Word) -> bool:
+    if word.tag == "grammar":
+        return bool(pattern("sum").match(word.text))
+    return word.among("avowing") or not word.means("role", "inward")
+
+
+def _owns(clause: Clause, shared: Sequence[Word], secret: Secret, known: Knowledge) -> bool:
+    """The speaker does the secret's deed to the secret's object, in any tense, however common the words."""
+    if secret.intent or clause.mood == "plan":
+        return False
+    if clause.mood == "statement" and not clause.denied and clause.matches("confession"):
+        return any(key.startswith("guilt") for key in secret.content.keys) or not secret.content.text.isascii()
+    nouns = [word for word in shared if word.tag in ("noun", "known") and not word.means("everyday")]
+    return any(_conceals(clause, word, nouns, known) for word in shared if word.tag == "verb")
+
+
+def _conceals(clause: Clause, deed: Word, nouns: Sequence[Word], known: Knowledge) -> bool:
+    """Whether the speaker does this to one of the nouns, and no statement says so."""
+    nouns = [word for word in nouns if not known.is_speaker(word)]
+    later = (word for word in clause.words if word.start > deed.start and word.tag in ("noun", "known", "verb"))
+    target, doer = next((word for word in later if not word.among("particles")), None), _doer(clause, deed)
+    target = target or next((word for word in nouns if word.start < deed.start), NOTHING)
+    if target not in nouns or not known.is_speaker(doer):
+        return False
+    return not any(fact.echoes(deed) and fact.holds(target) for fact in known.about(doer) if not fact.voice)
 
 
 def _weight(shared: Sequence[Word], secret: Secret, known: Knowledge, mine: bool = False) -> float:
     """How much of a secret these words tell. Those that only the secret has tell most."""
-    if secret.thought and not any(word.means("guilt") for word in shared):
+    shared = [word for word in shared if not word.among("avowing")]
+    if secret.intent and not any(word.means("guilt") for word in shared):
         return 0
     weights = {word.forms: _word_weight(word, known) for word in shared}.values()
-    if max(weights, default=0) <= 1:
+    if max(weights, default=0) <= (1 if any(word.tag == "verb" for word in shared) else 1.25):
         return 0
     # "I tore the seal" is not made public by "the seal is broken".
-    public = any(all(fact.spells(word.forms) if mine else fact.holds(word) for word in shared) for fact in known.facts)
+    gist = [word for word in shared if not word.among("locative")]
+    public = any(all(fact.spells(word.forms) if mine else fact.echoes(word) for word in gist) for fact in known.facts)
     return 0 if public else sum(weights) + mine
 
 

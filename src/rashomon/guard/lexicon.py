@@ -14,7 +14,7 @@ HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 @cache
 def _tables() -> dict[tuple[str, str], list[str]]:
     merged = defaultdict(list)
-    for language, part in product(LANGUAGES, ("words", "senses", "patterns")):
+    for language, part in product(LANGUAGES, ("words", "senses", "everyday", "patterns", "phrases")):
         file = files("rashomon.guard") / "lists" / language / f"{part}.toml"
         for table, entries in tomllib.loads(file.read_text("utf-8")).items():
             for key, text in entries.items():
@@ -38,9 +38,34 @@ def pattern(name: str) -> re.Pattern[str]:
 
 
 @cache
+def _groups(name: str) -> list[list[str]]:
+    return [group.split() for group in ",".join(_tables()["groups", name]).split(",")]
+
+
+@cache
 def nicknames() -> dict[str, list[str]]:
     """The short forms of each full name."""
-    return {full: short for full, *short in map(str.split, ",".join(_tables()["groups", "nicknames"]).split(","))}
+    return {full: short for full, *short in _groups("nicknames")}
+
+
+@cache
+def sayings(in_ascii: bool) -> tuple[str, ...]:
+    """Those that a text of ASCII, or any other, may hold."""
+    return tuple(saying for saying in map(" ".join, _groups("sayings")) if saying.isascii() or not in_ascii)
+
+
+@cache
+def _akin() -> dict[str, frozenset[str]]:
+    found = defaultdict(set)
+    for group in _groups("akin"):
+        for word in group:
+            found[word].update(group)
+    return {word: frozenset(others) for word, others in found.items()}
+
+
+def akin(word: str) -> frozenset[str]:
+    """The words by which a paraphrase might replace it."""
+    return _akin().get(word, frozenset())
 
 
 @cache

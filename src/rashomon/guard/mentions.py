@@ -1,32 +1,16 @@
-"""Finds people, places and objects that no source mentions."""
+"""Finds common nouns for people, places and objects that no source mentions."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from rashomon.guard.clauses import Clause
 from rashomon.guard.dictionary import entry
 from rashomon.guard.knowledge import Fact, Knowledge
-from rashomon.guard.lexicon import letters
+from rashomon.guard.lexicon import akin, letters
 from rashomon.guard.sources import Flag
 from rashomon.guard.word import NOTHING, Word
 
 
-def strangers(clause: Clause, known: Knowledge, line: str) -> Iterator[Flag]:
-    """Unknown names, whatever the clause does with them."""
-    for new, group in groupby(clause.words, lambda word: word.tag == "stranger" and not _met(word, known)):
-        if new:
-            name = list(group)
-            yield Flag(name[-1].thing or "person", line[name[0].start : name[-1].end])
-
-
-def _met(name: Word, known: Knowledge) -> bool:
-    if name.thing == "person":  # Cook, for the cook
-        return known.open.holds(name)
-    return known.open.spells(name.forms) and not name.among("given")  # "it will rain" is no source for Will
-
-
 def things(clause: Clause, known: Knowledge, secret: Fact, line: str) -> Iterator[Flag]:
-    """Common nouns that point at something unknown."""
     padded = (NOTHING, NOTHING, *clause.words, NOTHING)
     for owner, before, word, after in zip(padded, padded[1:], clause.words, padded[3:], strict=False):
         part = before.among("possessive") and known.is_named(owner) and owner.thing == "object"  # the cart's wheel
@@ -34,8 +18,13 @@ def things(clause: Clause, known: Knowledge, secret: Fact, line: str) -> Iterato
             continue
         if _marked(before, word, known) and _particular(clause, word):
             yield Flag(word.thing or "object", line[before.start : word.end])
-        elif not known.open.holds(word) and _solid(clause, word, after, known) and _particular(clause, word):
+        elif not _mentioned(word, known) and _solid(clause, word, after, known) and _particular(clause, word):
             yield Flag(word.thing or "object", line[word.start : word.end])
+
+
+def _mentioned(word: Word, known: Knowledge) -> bool:
+    """A robbery implies robbers."""
+    return known.open.holds(word) or (word.thing == "person" and any(known.open.spells(akin(f)) for f in word.forms))
 
 
 def _marked(before: Word, word: Word, known: Knowledge) -> bool:
@@ -62,15 +51,16 @@ def _solid(clause: Clause, word: Word, after: Word, known: Knowledge) -> bool:
         only_noun = entry(word.text.casefold()).parts <= {"NOUN"}
         reported = clause.past and word in clause.asserted and clause.words[0].tag == "known"
         solid = clause.matches("tangible") or (only_noun if word.article == "definite" else reported)
-        return bool(word.article) and solid
+        return solid if word.article else only_noun and clause.matches("contained")
     shared = any(char in known.open.text for char in word.text[-1:] if char not in letters("common"))
     return len(word.text) > 1 and not shared and (bool(word.article) or _handled(clause, word))
 
 
 def _handled(clause: Clause, word: Word) -> bool:
-    """把号角放在…, 捡到火折子."""
-    taken = any(other.end == word.start and other.among("handling") for other in clause.words)
-    return taken and clause.matches("tangible")
+    """把号角放在…, 捡到火折子, 他的拂尘不见了, 去星巴克."""
+    taken = any(other.end == word.start and other.among("handling", "possessive") for other in clause.words)
+    visited = len(word.text) > 2 and any(other.start < word.start and other.among("going") for other in clause.words)
+    return visited or (taken and clause.matches("tangible"))
 
 
 def _particular(clause: Clause, word: Word) -> bool:
@@ -80,12 +70,14 @@ def _particular(clause: Clause, word: Word) -> bool:
     pointed = word.article == "definite" or any(other.tag == "known" or other.among("possessive") for other in before)
     if clause.matches("habit") and not clause.past and not pointed:
         return False
+    if before and before[-1].among("lacking"):  # 没生人进来
+        return False
     if word.among("anybody"):  # "that man" is someone already spoken of
         if before and before[-1].among("possessive") and word.among("elders"):  # 看门的大爷
             return True
-        met = word.article == "indefinite" or not word.text.isascii()
+        met = word.article == "indefinite" or not (word.text.isascii() or (before and before[-1].among("that")))
         return met and clause.past and word in clause.asserted and (not verbs or bool(verbs[-1].means("presence")))
-    if word.article == "definite":
+    if word.article == "definite" or (word.thing == "place" and len(word.text) > 2 and not word.text.isascii()):
         return True
     heads = [NOTHING, *(other for other in before if other.tag == "verb" or other.among("copula", "locative"))]
     if heads[-1].among("copula") and not clause.matches("exists") and (word.text.isascii() or not pointed):

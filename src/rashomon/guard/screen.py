@@ -1,10 +1,11 @@
 """Finds what a line says that its speaker has no source for."""
 
 from rashomon.guard.clauses import clauses
-from rashomon.guard.happenings import happenings
+from rashomon.guard.happenings import invented
 from rashomon.guard.knowledge import knowledge_of, merged
 from rashomon.guard.leaks import leaks
-from rashomon.guard.mentions import strangers, things
+from rashomon.guard.mentions import things
+from rashomon.guard.people import strangers
 from rashomon.guard.sources import Flag, Sources
 
 
@@ -17,5 +18,6 @@ def screen(line: str, sources: Sources) -> list[Flag]:
     for clause in said:
         flags += strangers(clause, known, line)
         flags += things(clause, known, secret, line)
-        flags += happenings(clause, known, line)
+        if invented(clause, known):
+            flags.append(Flag("happening", clause.within(line)))
     return list(dict.fromkeys(flags))

@@ -45,7 +45,9 @@ class Run(NamedTuple):
         paired = after in letters("with") and self.tokens.get(end + 1, ("", ""))[1] == "known"
         if paired or pattern("human").match(self.text, end):
             return Slot.PERSON
-        return Slot.SUBJECT if pattern("follow").match(self.text, end) else Slot.NONE
+        acts = not before.isalpha() and end - start == 2  # 豆豆放学了
+        acts = acts and self.tokens.get(end, ("", ""))[1] in ("v", "d")
+        return Slot.SUBJECT if acts or pattern("follow").match(self.text, end) else Slot.NONE
 
 
 def _cut(text: str, offset: int, guess: bool = False) -> Iterator[tuple[int, tuple[str, str]]]:

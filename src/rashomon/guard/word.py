@@ -30,6 +30,11 @@ class Word(NamedTuple):
     def thing(self) -> Thing | None:
         return next((kind for kind in THINGS if self.means(kind)), None)
 
+    @property
+    def telling(self) -> bool:
+        """Whether it carries some of what a clause is about."""
+        return self.tag == "noun" or (self.tag != "grammar" and not self.means("inward", "presence"))
+
     def means(self, *kinds: str) -> frozenset[str]:
         """Its senses of these kinds."""
         return of_kind(self.senses, *kinds)
