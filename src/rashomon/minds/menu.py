@@ -30,7 +30,7 @@ class Menu:
         return self.offers.get(text) or self._spellings.get(_plain(text))
 
     def is_echoed_by(self, words: str, offer: Offer, *prompted: str) -> bool:
-        """Whether words only repeat the name of the act, or much of a line of the prompt, as a small model's often do."""
+        """Whether words only repeat the name of the act or a line of the prompt, as a small model's often do."""
         said, names = _plain(words), [text for text, spelt in self._spellings.items() if spelt == offer]
         rest = min((said.removeprefix(name) for name in names), key=len, default=said)
         lines = [line for line in map(_plain, prompted) if line]
