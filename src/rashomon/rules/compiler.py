@@ -41,7 +41,7 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
     }
     devices = {str(name): _device(problems.at(name), spec, effects, context) for name, spec in scenario.devices.items()}
     endings = {str(name): _ending(problems.at(name), spec, context) for name, spec in scenario.endings.items()}
-    compile_metrics(scenario, context)
+    metrics = compile_metrics(scenario, context)
     for name, (parameters, source) in context.vocabulary.definitions.items():
         if not any(name == used for used, _ in context.vocabulary.compiled):
             replace(context, reader="character").given("me", *parameters).compile(source)
@@ -66,6 +66,7 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
         devices=devices,
         triggers=triggers,
         endings=endings,
+        metrics=metrics,
         inner=inner,
         fleeting=tuple(str(name) for name, fact in scenario.facts.items() if fact.fleeting),
         delayed=effects.delayed,

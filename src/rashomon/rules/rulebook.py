@@ -104,6 +104,7 @@ class Rulebook:
     devices: Mapping[str, Device]
     triggers: Mapping[str, tuple[Device, ...]]
     endings: Mapping[str, Ending]
+    metrics: Mapping[str, Expression]
     inner: InnerRules
     fleeting: tuple[str, ...]
     delayed: Mapping[str, Effect]

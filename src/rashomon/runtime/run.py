@@ -19,6 +19,7 @@ from rashomon.minds.built_in import Instinct
 from rashomon.psyche.memory import mem0_for
 from rashomon.psyche.viewing import Viewer
 from rashomon.rules.compiler import compile_intervention
+from rashomon.rules.language.expressions import Expression
 from rashomon.rules.lexicon import usual_language
 from rashomon.rules.play import happenings
 from rashomon.rules.play.judge import Judge
@@ -275,6 +276,9 @@ class Run(Save):
         self._file.log.reopen()
         self.state = self._history.state_at(self._file.log.last_step)
         self._find_unasked()
+
+    def _metrics(self) -> Mapping[str, Expression]:
+        return self.rules.metrics
 
     def _viewer(self) -> Viewer:
         long_term = mem0_for(secrets.token_hex(8)) if self.minds.memory == "mem0" else None

@@ -1,7 +1,7 @@
 """Everything that can be asked of a save without playing it."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -26,8 +26,9 @@ from rashomon.minds.interview import Answer
 from rashomon.minds.prompt import WORKING_TOKENS
 from rashomon.psyche.viewing import Viewer
 from rashomon.rules.compiler import compile_rules
+from rashomon.rules.language.expressions import Expression
 from rashomon.rules.lexicon import wording_of
-from rashomon.rules.metrics import measure
+from rashomon.rules.metrics import measure, metrics_alone
 from rashomon.rules.play.judge import Judge, is_over
 from rashomon.rules.play.opening import revise_world
 from rashomon.rules.problems import Problems
@@ -212,6 +213,9 @@ class Save:
         with closing(Client(Minds(MODEL, model=model).checked(self.scenario, self._registry).model)) as client:
             return interview.in_its_own_voice(Asker(client, view), question)
 
+    def _metrics(self) -> Mapping[str, Expression]:
+        return metrics_alone(self.scenario, self._registry)
+
     def _viewer(self) -> Viewer:
         return Viewer(self.rules, self.wording, self.seed)
 
@@ -262,7 +266,7 @@ class Save:
             calls=meter.total.calls,
             fallbacks=state.tally.counts["lost_in_thought"],
             metrics=measure(
-                self.scenario, self._registry, state, self.seed, lambda type_: log.read(0, state.seq, type_)
+                self.scenario, self._metrics(), state, self.seed, lambda type_: log.read(0, state.seq, type_)
             ),
             seed=self.seed,
             meter=meter,
