@@ -260,6 +260,10 @@ def test_a_model_that_always_takes_the_first_choice_does_not_always_pick_one_sea
     [
         ("P1: P1: （笑）我投 P3", "我投 P3", "笑"),
         ('Player 1 (sighing): "Not again."', "Not again.", "sighing"),
+        ("**P1**: *laughs* Not again.", "Not again.", "laughs"),
+        ("【P1】：[叹气]算了。", "算了。", "叹气"),
+        ('Player 1, to Player 2: "Not again."', "Not again.", None),
+        ("Stay calm.\nObservation: the door is open", "Stay calm.", None),
         ("Fine. *shrugs*", "Fine.", "shrugs"),
         ("P3: you (and your friend) lie (twice)", "P3: you (and your friend) lie (twice)", None),
     ],

@@ -158,6 +158,29 @@ def test_those_who_remember_a_loop_keep_their_beliefs_and_feelings_and_the_rest_
     assert run.replay().digest == run.outcome().digest
 
 
+def test_a_fork_takes_up_edited_beliefs_and_the_feelings_that_the_story_has_not_moved():
+    tie = "{id: ann, relationships: {bo: {trust: 0.3}, cy: {trust: 0.3}}}"
+    with start(f"people: [{tie}, bo, cy]", Cued(idle=True)) as run:
+        run.intervene([{"feel": "trust", "who": "ann", "toward": "cy", "to": 0.1}])
+        edited = write(f"people: [{tie.replace('0.3', '0.9')}, {{id: bo, knows: dead(cy)}}, cy]", "edited.yaml")
+        run.fork(run.state.seq, "b.db", load(edited))
+    with Save.open("b.db") as fork:
+        assert [tie["trust"] for tie in fork.inspect("ann").relationships] == [0.9, 0.1]
+        assert len(fork.inspect("bo").beliefs) == 1
+
+
+def test_another_worlds_people_can_be_cast_with_their_ties_and_without_their_conditions():
+    run = Run.start(load("werewolf9", cast="town"), seed=1)
+    assert run.play().winner
+    assert run.inspect("nell").relationships
+
+
+def test_an_interview_gives_the_fact_that_is_asked_for():
+    run = Run.start("town", seed=1)
+    assert "the bakery" in run.ask("dora", "Where do you work?").text
+    assert "house" in run.ask("dora", "Where are you?").text
+
+
 def test_the_commands_answer_from_a_save_and_change_nothing():
     run, _ = spread("report", save="a.db")
     digest = run.outcome().digest

@@ -32,7 +32,12 @@ def ann_says(*replies, until="20s", world=HOUSE, **options):
 
 @pytest.mark.parametrize(
     ("lang", "line", "name"),
-    [("en", "I saw Marguerite by the door just now.", "Marguerite"), ("zh", "我刚才看见白薇站在门口。", "白薇")],
+    [
+        ("en", "I saw Marguerite by the door just now.", "Marguerite"),
+        ("zh", "我刚才看见白薇站在门口。", "白薇"),
+        ("en", "Let's wait for J.T. first.", "J.T."),
+        ("zh", "我有点想蓉蓉了。", "蓉蓉"),
+    ],
 )
 @pytest.mark.parametrize("world", ["hall", "house"])
 def test_a_person_whom_the_model_invents_in_every_line_gets_nowhere(world, lang, line, name):
@@ -85,6 +90,12 @@ def test_models_that_would_always_talk_do_something_else_when_the_conversation_e
         run = Run.start(game, seed=1, minds=on_model(server))
         run.play(until="4m")
     assert (len(records(run, "said")), len(records(run, "arrived"))) == (12, 2)
+
+
+@pytest.mark.parametrize(("words", "believed"), [("Cy killed Di.", 1), ("Di killed Cy.", 0), ("What a night!", 0)])
+def test_plain_words_assert_a_belief_that_they_state_and_nothing_else(words, believed):
+    line = {"action": "say", "words": words}
+    assert len(ann_says(line, line)[0].inspect("bo").beliefs) == believed
 
 
 def test_a_secret_is_not_blurted_out():

@@ -33,6 +33,9 @@ def seated(lang="en"):
         ("I saw Bo. He killed Di.", ["Bo Marsh killed Di"], None),
         ("Bo, you took the key.", ["Bo Marsh took the brass key"], None),
         ("The key is in the cellar, not that it matters.", ["the brass key is in the wine cellar"], None),
+        ("I am in the hall", ["Ann Lee is in the hall"], None),
+        ("The key isn't in the hall.", ["the brass key is not in the hall"], None),
+        ("I saw Bo in the cellar.", [], None),
         ("Cyrus is alive", ["Cyrus Lee is alive"], None),
         ("Maybe Bo took the key.", [], None),
         ("If Bo killed Di, we are lost.", [], None),
@@ -156,3 +159,14 @@ def test_the_reading_is_shown_before_sending_and_can_be_taken_back_or_sent_as_me
         ("Cyrus killed Di.", 0),
         ("Di took the key.", 1),
     ]
+
+
+@pytest.mark.parametrize("typed", ["There is a film on Saturday!", "周六来看电影吧！", "星期六我在老船屋放电影"])
+def test_a_distinct_cue_passes_on_the_one_such_thing_that_the_speaker_believes(typed):
+    for who, claims in (("nell", 1), ("wren", 0)):
+        game = load("town", parameters={"population": "4"})
+        run = Run.start(game, seed=1, lang="zh", minds=Minds(seats={who: "person"}))
+        run.advance()
+        reading = run.interpret(typed)
+        assert [claim.split('"')[1] for claim in reading.proposal.claims] == ["screening"] * claims
+        assert not reading.lies

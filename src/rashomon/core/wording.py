@@ -53,6 +53,8 @@ class Saying(NamedTuple):
     subjects: Sequence[str] = ()
     objects: Sequence[str] = ()
     per: int = 0
+    is_distinct: bool = False
+    """Whether a cue alone says enough to tell which claim is meant."""
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,8 @@ def _candidates(run: Run, start: int) -> Iterator[Name]:
         (text for size in (3, 2) if (text := run.text[start : start + size]) in listed("nicknames")), None
     ):
         yield Name(start, start + len(nickname), nickname, "full")
+    if (char := run.text[start]) in letters("pet_names") and run.text[start + 1 : start + 2] == char:
+        yield Name(start, start + 2, char, "pet")
     yield from _by_company(run, start)
     if first in letters("grammar") or not first.isalpha() or (len(first) > 1 and senses(first)):
         return

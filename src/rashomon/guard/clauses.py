@@ -16,6 +16,7 @@ Mood = Literal["statement", "question", "guess", "plan"]
 _PIECE = r"(?:\b(?:Mrs?|Ms|Dr|St|Prof|Capt|Lt|Sgt)\.|[^.!?。\n])"
 _SENTENCE = re.compile(rf"(?:{_PIECE}{{1,300}}(?![^\W\d])|{_PIECE}{{1,300}})[.!?。]{{0,9}}")
 _PAUSE = re.compile(r"[,;:—–()“”\"]| - ")
+_INITIALS = re.compile(r"\b([A-Z])\.([A-Z])\.")
 _CLOSERS = ' .!?。"”)'
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("’‘…_\u00a0", "''.  ")
 
@@ -44,7 +45,7 @@ class Clause:
 
 def plain(text: str) -> str:
     """The text with one form of each mark, and every character in its place."""
-    return text.translate(_PLAIN)
+    return _INITIALS.sub(r"\1\2  ", text.translate(_PLAIN))
 
 
 def words(text: str, cast: Cast) -> list[Word]:

@@ -26,6 +26,8 @@ def is_name(match: re.Match[str], cast: Cast, after: str, *, opens: bool, articl
         return True
     if not listed("capitals").isdisjoint((word, word.removesuffix("s"))) or _DRAWL.search(word):
         return False
+    if _is_initials(match):
+        return True
     if len(word) == 1 or after == "n't" or (token.isupper() and len(word) < 4 and word not in listed("given")):
         return False
     if word in listed("ranks") and (
@@ -39,6 +41,17 @@ def is_name(match: re.Match[str], cast: Cast, after: str, *, opens: bool, articl
         return _opens_as_name(word, after, bool(pattern("human").match(match.string, match.end())))
     meant = entry(word).senses
     return not of_kind(meant, "role", "innocent") and not (article and of_kind(meant, "everyday:time", "person"))
+
+
+def _is_initials(match: re.Match[str]) -> bool:
+    """TJ, or the K of Mr. K."""
+    token = match.group()
+    if len(token) == 1:
+        title = re.search(r"(\w+)\.? $", match.string[max(0, match.start() - 12) : match.start()])
+        return bool(title and title[1].istitle() and title[1].casefold() in listed("ranks")) and token != "I"
+    word = token.casefold()
+    is_pair = len(token) == 2 and token.isupper() and token.isalpha()
+    return is_pair and word not in listed("function") and not entry(word).parts
 
 
 def _is_subject(after: str) -> bool:

@@ -29,7 +29,8 @@ def in_plain_words(view: View, question: str) -> Answer:
     named = list(dict.fromkeys(mention.entity for mention in Names(view).within(typed) if mention.entity != view.me))
     topics = [*named, *(cue.entity for cue, _ in cues_in(view, typed))]
     people = [who for who in named if view.facts.get(who, {}).get("kind") == "person"]
-    in_question = people or (describing.acquaintances(view) if listed("feelings").search(typed) else [])
+    felt_for = [who for who in people if who in view.inner.bonds or not cues_in(view, typed)]
+    in_question = felt_for if people else (describing.acquaintances(view) if listed("feelings").search(typed) else [])
     opinions = [describing.opinion(view, who) for who in in_question]
     insights = [
         describing.insight(view, i)
@@ -37,10 +38,10 @@ def in_plain_words(view: View, question: str) -> Answer:
         if any(concerns(i.key, t) for t in topics)
     ]
     stances = [s for s in describing.beliefs_at_hand(view, topics) if any(concerns(s.claim, t) for t in topics)]
-    sought = (named or [view.me]) if listed("where").search(typed) else []
+    facts = [line for entity in named or [view.me] for line in _facts_asked_for(view, entity, typed)]
     said = [
         *(describing.belief(view, stance) for stance in stances[:MOST_BELIEFS]),
-        *(words.phrase("answer_where", whereabouts=line) for thing in sought if (line := _whereabouts(view, thing))),
+        *facts,
         *opinions,
         *(line for line in insights if not any(line in opinion for opinion in opinions)),
         *(describing.plan_item(view, item) for item in view.inner.plan if listed("plans").search(typed)),
@@ -52,9 +53,23 @@ def in_plain_words(view: View, question: str) -> Answer:
     return Answer(words.sentences(*said) or fallback, memories)
 
 
-def _whereabouts(view: View, thing: str) -> str:
-    facts = view.facts.get(thing, {})
-    return describing.facts_about(view, thing, facts.keys() - {"place"}) if facts.get("place") else ""
+def _facts_asked_for(view: View, entity: str, typed: str) -> list[str]:
+    """Those whose labels the question uses, or else for "where", the place."""
+    from rashomon.recall.terms import terms  # here, so that only an interview loads the search
+
+    words, facts = view.wording, view.facts.get(entity, {})
+    asked = {term for term in terms(typed) if len(term) > 1}
+    labelled = [fact for fact in facts if fact != "place" and asked & {*terms(words.labels.get(fact, ""))}]
+    if not labelled and facts.get("place") and listed("where").search(typed):
+        return [
+            words.sentence(words.phrase("answer_where", thing=words.name(entity), place=words.name(facts["place"])))
+        ]
+    return [
+        words.sentence(
+            words.phrase("answer_fact", thing=words.name(entity), label=words.labels[f], value=words.name(facts[f]))
+        )
+        for f in labelled
+    ]
 
 
 def in_its_own_voice(asker: Asker, question: str) -> Answer:

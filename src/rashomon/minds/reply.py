@@ -1,7 +1,9 @@
 """Reads a model's reply into a proposal. Any field that was not asked for is ignored."""
 
+from collections.abc import Iterable
+
 from rashomon.core import notions
-from rashomon.core.view import Proposal, Reflection
+from rashomon.core.view import Proposal, Reflection, View
 from rashomon.guard import Flag
 from rashomon.llm import Reply, Unreadable, read_object
 from rashomon.minds.asking import tidy
@@ -32,10 +34,20 @@ def read_proposal(reply: Reply, prompt: Prompt, guard: Guard) -> tuple[Proposal,
         aim=guard.kept_inside(tidy(answer.get("aim"), 2 * longest["aim"])) if then else "",
         insight=_insight(answer.get("insight"), prompt, guard),
     )
-    says_the_opposite = offer.claims and {*map(notions.denied, offer.claims)} & {*by_matching(view, words).claims}
+    meant = by_matching(view, words).claims if words and (offer.claims or view.inner.stances) else ()
+    says_the_opposite = any(notions.denied(claim) in meant for claim in offer.claims)
     if says_the_opposite or menu.is_echoed_by(words, offer, view.brief.cue, *view.brief.verbs.values()):
         return proposal._replace(words="", screened="replaced"), []
-    return proposal, guard.spoken(words, offer.claims, thought) if words else []
+    flags = guard.spoken(words, offer.claims, thought) if words else []
+    return proposal if flags or offer.claims else _passing_on(proposal, meant, view), flags
+
+
+def _passing_on(proposal: Proposal, meant: Iterable[str], view: View) -> Proposal:
+    """Words that state one of the speaker's beliefs assert it, under whatever verb. They can assert nothing else."""
+    for claim in filter(view.inner.believes, meant):
+        origin = view.inner.stances[notions.affirmed(claim)].origin
+        return proposal._replace(claims=(claim,), origin=None if origin else view.me)
+    return proposal
 
 
 def _later_acts(listed: object, prompt: Prompt) -> tuple[tuple[str, ...], ...]:

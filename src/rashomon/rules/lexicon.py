@@ -138,7 +138,16 @@ def _sayings(scenario: Scenario, lang: Language) -> dict[str, Saying]:
         ]
         cues = (*predicate.cues.en, *predicate.cues.zh, *own)
         sayings[str(name)] = Saying(
-            says, denies, i_say, i_deny, predicate.importance, cues, subjects, objects, predicate.per
+            says,
+            denies,
+            i_say,
+            i_deny,
+            predicate.importance,
+            cues,
+            subjects,
+            objects,
+            predicate.per,
+            predicate.distinct,
         )
     return sayings
 

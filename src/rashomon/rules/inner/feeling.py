@@ -7,6 +7,7 @@ from rashomon.rules.inner.traits import body, within_bounds
 from rashomon.rules.language.scope import as_list
 from rashomon.rules.play.perception import set_fact
 from rashomon.rules.play.stage import Stage
+from rashomon.rules.schema import Person
 
 
 def level_of(stage: Stage, who: str, feeling: str, toward: str | None) -> float:
@@ -32,16 +33,21 @@ def feel(stage: Stage, who: str, feeling: str, toward: str | None, level: float,
         reconsider(stage, who, toward)
 
 
-def settle_in(stage: Stage, who: str) -> None:
-    """Give a character the relationships and beliefs that it starts with."""
-    inner, scope = stage.rules.inner, stage.picture_scope(who)
-    for other, tie in stage.rules.scenario.people[who].relationships.items():
-        for feeling, level in ({"trust": Bond().trust} | tie.levels()).items():
-            data = {"feeling": feeling, "toward": str(other), "value": level}
-            stage.emit("felt", [Audience((who,), None)], actor=who, data=data)
-    given = (claims[who] for claims in (inner.starting_beliefs, inner.introspection.hidden) if who in claims)
-    for claim in dict.fromkeys(claim for claims in given for claim in stage.notions(claims(scope), claims.source)):
-        give_evidence(stage, [who], claim, "given", None)
+def settle_in(stage: Stage, who: str, before: Person | None = None) -> None:
+    """Give a character its starting relationships and beliefs, or what an edit has added to those it had `before`."""
+    inner, person, own = stage.rules.inner, stage.rules.scenario.people[who], stage.state.selves.of[who]
+    for other, tie in person.relationships.items():
+        old = Bond(**(before.relationships[other].levels() if before and other in before.relationships else {}))
+        for feeling, level in Bond(**tie.levels())._asdict().items():
+            if other not in own.bonds or level != getattr(old, feeling) == getattr(own.bond(other), feeling):
+                data = {"feeling": feeling, "toward": str(other), "value": level}
+                stage.emit("felt", [Audience((who,), None)], actor=who, data=data)
+    if not before or (before.knows, before.hides) != (person.knows, person.hides):
+        scope = stage.picture_scope(who)
+        given = (claims[who] for claims in (inner.starting_beliefs, inner.introspection.hidden) if who in claims)
+        for claim in dict.fromkeys(claim for claims in given for claim in stage.notions(claims(scope), claims.source)):
+            if not scope.insides.saw(who, claim):
+                give_evidence(stage, [who], claim, "given", None)
 
 
 def show(stage: Stage, who: str) -> None:

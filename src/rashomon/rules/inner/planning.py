@@ -13,7 +13,7 @@ from rashomon.rules.play.offers import is_offered
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.rulebook import Phase, Rulebook
 
-MOST_ITEMS = 5
+FEWEST_ITEMS, MOST_ITEMS = 2, 5
 MOST_OWN_STEPS = 4
 RETRY_AFTER = 20 * 60_000
 OWN_APPEAL = 1.5
@@ -151,7 +151,9 @@ def _ordered(stage: Stage, items: Iterable[Item], scope: Scope) -> list[Item]:
         goal = goal_of(stage.rules, item, scope)
         return bool(goal and goal.spec.secret), item.origin != "wanted", appeal_of(stage.rules, item, scope)
 
-    return sorted(items, key=rank, reverse=True)[:MOST_ITEMS]
+    ranked = enumerate(sorted(items, key=rank, reverse=True)[:MOST_ITEMS])
+    goals = ((position, item, goal_of(stage.rules, item, scope)) for position, item in ranked)
+    return [item for position, item, goal in goals if position < FEWEST_ITEMS or not (goal and goal.spec.filler)]
 
 
 def _adopt(stage: Stage, who: str, items: list[Item], scope: Scope) -> None:

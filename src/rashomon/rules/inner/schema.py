@@ -34,6 +34,7 @@ class Predicate(Part):
     i_say: Text = UNSAID
     i_deny: Text = UNSAID
     cues: Text = UNSAID
+    distinct: bool = False
     importance: Share = 0.5
     deed: bool = False
     damning: bool = False
@@ -55,6 +56,7 @@ class Goal(Part):
     about: Source = None
     condition: Source = Field(None, alias="if")
     secret: bool = False
+    filler: bool = False
     steps: Annotated[list[Step], Listed] = []
     check: Annotated[list[Check], Listed] = []
     done: Source = None

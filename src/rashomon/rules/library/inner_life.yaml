@@ -39,7 +39,7 @@ predicates:
     denies: {en: "{subject} is not in {object}", zh: "{subject}不在{object}"}
     i_say: {en: "I am in {object}", zh: "我在{object}"}
     i_deny: {en: "I am not in {object}", zh: "我不在{object}"}
-    cues: {en: [is in, is at, "'s in", not in, not at, isn't in, isn't at, hidden in], zh: [在]}
+    cues: [is at, am in, am at, are in, "'s in", hidden in, not isn't in, not am not in]
   took:
     name: {en: who took what, zh: 谁拿了什么}
     object: item
@@ -139,7 +139,7 @@ insights:
     says: {en: "{about} is gone, and it could have been me", zh: "{about}没了，下一个也可能是我"}
     when: died
     about: event.who
-    if: about != me
+    if: about != me and event.by != me and not (in_pack(me) and not in_pack(about))
     weight: 3
   my_lie:
     says: {en: "I have said that {about}, and must stick to it", zh: "我说过“{about}”，得咬住不放"}
@@ -205,9 +205,11 @@ goals:
   hear_the_others:
     says: {en: hear what the others know, zh: 听听别人知道些什么}
     appeal: -1
+    filler: true
   keep_safe:
     says: {en: keep out of trouble, zh: 别惹上麻烦}
     appeal: -2
+    filler: true
 
 devices:
   a_fright:

@@ -67,6 +67,8 @@ def revise_world(stage: Stage, before: Scenario) -> None:
     ]
     stage.emit("revised", (), changes=facts, timers=_timers(stage, before))
     _make_known(stage, facts)
+    for who, person in before.people.items():
+        settle_in(stage, str(who), person)
 
     stage.changed.update(fact for ending in stage.rules.endings.values() for fact in ending.when.reads)
 

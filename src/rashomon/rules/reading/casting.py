@@ -5,11 +5,11 @@ from itertools import count
 from typing import Any
 
 from rashomon.core.chance import Chance
-from rashomon.core.wording import LANGUAGES, phrases
-from rashomon.rules.forms import Translations
+from rashomon.core.wording import LANGUAGES, blanks_in, phrases
+from rashomon.rules.forms import Lines, Translations
 from rashomon.rules.inner.traits import POLES
 from rashomon.rules.problems import Problems
-from rashomon.rules.schema import Extras, Person, Place, Role, Scenario, Seat, Team, Thing
+from rashomon.rules.schema import Extras, Person, Place, Role, Scenario, Seat, Team, Thing, Verb
 
 ONE_ROOM = "room"
 
@@ -78,14 +78,16 @@ def recast(scenario: Scenario, cast: Scenario, problems: Problems) -> Scenario:
         person = cast.people.get(who, before)
         place = next((place for place in (person.place, before.place) if place in places), None)
         own_facts = person.facts if who in cast.people else {}
-        # What a seat knows belongs to the rules, and a voice can speak only the verbs that they have.
+        # What a seat knows belongs to the rules.
         seat_has = {"place": place, "facts": facts_of(before) | own_facts, "knows": before.knows, "hides": before.hides}
         ties = {aliases.get(other, other): tie for other, tie in person.relationships.items()}
-        lines = {verb: voice for verb, voice in person.lines.items() if verb in scenario.verbs}
+        lines = _voice_under(scenario, person) if who in cast.people else person.lines
         people[who] = person.model_copy(update={**seat_has, "relationships": ties, "lines": lines})
     fixed = {aliases.get(who, who): seat for who, seat in scenario.fixed.items()}
     for who in newcomers[len(aliases) :]:
-        people[who] = cast.people[who].model_copy(update={"knows": None, "hides": None, "lines": {}})
+        people[who] = cast.people[who].model_copy(
+            update={"knows": None, "hides": None, "lines": _voice_under(scenario, cast.people[who])}
+        )
         if scenario.fixed and not _fills_up(scenario):
             fixed[who] = _commonest_seat(scenario)
     items = {
@@ -96,6 +98,17 @@ def recast(scenario: Scenario, cast: Scenario, problems: Problems) -> Scenario:
     facts = {name: fact.model_copy(update={"start": renamed(fact.start)}) for name, fact in scenario.facts.items()}
     changed = {"people": people, "places": places, "items": cast.items | items, "teams": teams, "facts": facts}
     return scenario.model_copy(update={**changed, "fixed": fixed, "aliases": aliases})
+
+
+def _voice_under(scenario: Scenario, person: Person) -> dict[str, list[Lines]]:
+    """The lines that need nothing of the world that they were written for."""
+
+    def travels(verb: Verb, lines: Lines) -> bool:
+        blanks = {blank for template in (*lines.en, *lines.zh) for blank in blanks_in(template)}
+        return lines.condition is None and blanks <= {"me", *verb.targets, *verb.blanks}
+
+    spoken = {name: verb for name, verb in scenario.verbs.items() if verb.speech and name in person.lines}
+    return {name: [lines for lines in person.lines[name] if travels(verb, lines)] for name, verb in spoken.items()}
 
 
 def _extra(extras: Extras | None, number: int) -> Person:

@@ -53,3 +53,12 @@ define:
     -2 if not errand else 2 if spot == errand
     else 4 if guarded(toward(here, errand)) and way_round(spot)
     else -2
+
+goals:
+  win_the_war:
+    says: {en: help my army win the valley, zh: 帮自己这一方打赢这场仗}
+  carry_out_orders:
+    says: {en: "take and hold {about}, as ordered", zh: "奉命拿下并守住{about}"}
+    about: me.orders
+    if: about == me.orders
+    appeal: 2

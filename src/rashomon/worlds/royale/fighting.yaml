@@ -81,6 +81,8 @@ routines:
     - {set: here.fought_until, to: now + 1m, audience: here}
     - {set: me.quarry, to: target}
     - {add: me, to: target.grudges}
+    - {feel: trust, who: target, toward: me, by: -0.6 if bonus else -0.25, because: a_blow}
+    - {feel: fear, who: target, toward: me, by: damage / full_health, because: a_blow}
     - {add: me, to: target.ally.grudges, if: backed(target)}
     - {emit: startled, audience: [target, target.ally if backed(target) else nobody], salience: 0.9}
     - kill: target
@@ -164,3 +166,14 @@ wording:
   interrupted: {en: "", zh: ""} # `broke_off` says what was left undone; merely turning round needs no line
   broke_off.search: {en: "{actor} breaks off the search.", zh: "{actor}顾不上再翻找了。"}
   broke_off.rest: {en: "{actor} scrambles up.", zh: "{actor}一骨碌爬了起来。"}
+
+names:
+  a_blow: {en: a blow, zh: 动了手}
+
+goals:
+  reach_the_ferry:
+    says: {en: be the one who takes the ferry, zh: 活到最后，坐上那条船}
+    appeal: 2
+  find_a_weapon:
+    says: {en: find a weapon, zh: 找一件兵器}
+    done: me.weapon

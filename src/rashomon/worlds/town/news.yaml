@@ -17,6 +17,7 @@ predicates:
     i_deny:
       en: I am not showing any film in {object}
       zh: 我不会在{object}放电影
+    distinct: true
     cues:
       en: [film, movie, screening, picture show]
       zh: [电影, 片子, 放映]
