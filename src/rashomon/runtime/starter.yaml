@@ -2,6 +2,7 @@
 #   rashomon check .     lists every mistake, with its line
 #   rashomon run .       plays it; add --lang zh for Chinese
 #   rashomon play .      gives you a seat
+#   rashomon inspect SAVE otto     shows what he knew, felt and planned
 
 title: {en: The Will, zh: 遗嘱}
 premise:
@@ -21,6 +22,9 @@ people:
     name: {en: Otto, zh: 奥托}
     bio: {en: The nephew who came back just in time., zh: 恰好赶回来的侄子。}
     secret: {en: He owes a great deal of money., zh: 他欠了一大笔钱。}
+    mbti: ESTP # steers a built-in mind, and words a model's prompt
+    lines: # what a built-in mind says, ahead of the common lines
+      say: {en: "She always liked me best, {other}.", zh: "{other}，姑妈一向最疼的是我。"}
 
 # Everyone starts in the first place. A path runs both ways.
 places:
