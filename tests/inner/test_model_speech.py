@@ -74,7 +74,10 @@ def test_flagged_twice_it_is_replaced_by_the_plain_wording_of_its_claim():
     assert run.inspect("bo").beliefs[0]["teller"] == "ann"
 
 
-@pytest.mark.parametrize("words", ["Tell", "What do you do, and what do you say?", "Cy did not kill Di."])
+@pytest.mark.parametrize(
+    "words",
+    ["Tell", "I pass on something that I believe.", "What do you do, and what do you say?", "Cy did not kill Di."],
+)
 def test_words_that_echo_the_prompt_or_say_the_opposite_of_their_claim_are_replaced_with_no_second_call(words):
     run, server = ann_says({"action": "tell Cy killed Di", "words": words})
     assert ("Cy killed Di" in records(run, "said")[0]["data"]["text"], len(server.requests)) == (True, 1)

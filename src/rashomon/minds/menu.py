@@ -29,14 +29,6 @@ class Menu:
     def find(self, text: str) -> Offer | None:
         return self.offers.get(text) or self._spellings.get(_plain(text))
 
-    def is_echoed_by(self, words: str, offer: Offer, *prompted: str) -> bool:
-        """Whether words only repeat the name of the act or a line of the prompt, as a small model's often do."""
-        said, names = _plain(words), [text for text, spelt in self._spellings.items() if spelt == offer]
-        rest = min((said.removeprefix(name) for name in names), key=len, default=said)
-        lines = [line for line in map(_plain, prompted) if line]
-        is_quoted = any((rest in line or line in rest) and 1 / 3 < len(rest) / len(line) < 1.3 for line in lines)
-        return bool(said) and (is_quoted or any(name.startswith(said) for name in names))
-
     def by_verb(self) -> dict[str, list[str]]:
         grouped: dict[str, list[str]] = {}
         for label, offer in self.offers.items():

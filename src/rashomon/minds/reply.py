@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rashomon.core import notions
-from rashomon.core.view import Proposal, Reflection, View
+from rashomon.core.view import Offer, Proposal, Reflection, View
 from rashomon.guard import Flag
 from rashomon.llm import Reply, Unreadable, read_object
 from rashomon.minds.asking import tidy
@@ -11,6 +11,7 @@ from rashomon.minds.guarding import Guard
 from rashomon.minds.interpreter import by_matching
 from rashomon.minds.prompt import LONGEST, PLAN_STEPS, Prompt
 from rashomon.minds.speech import words_and_gesture
+from rashomon.recall.terms import fold, terms
 
 
 def read_proposal(reply: Reply, prompt: Prompt, guard: Guard) -> tuple[Proposal, list[Flag]]:
@@ -36,10 +37,20 @@ def read_proposal(reply: Reply, prompt: Prompt, guard: Guard) -> tuple[Proposal,
     )
     meant = by_matching(view, words).claims if words and (offer.claims or view.inner.stances) else ()
     says_the_opposite = any(notions.denied(claim) in meant for claim in offer.claims)
-    if says_the_opposite or menu.is_echoed_by(words, offer, view.brief.cue, *view.brief.verbs.values()):
+    if says_the_opposite or (words and _is_an_echo(words, offer, prompt)):
         return proposal._replace(words="", screened="replaced"), []
     flags = guard.spoken(words, offer.claims, thought) if words else []
     return proposal if flags or offer.claims else _passing_on(proposal, meant, view), flags
+
+
+def _is_an_echo(words: str, offer: Offer, prompt: Prompt) -> bool:
+    """Whether words only repeat the menu or the prompt's question, as a small model's often do."""
+    brief, said = prompt.view.brief, set(terms(words))
+    verb, about = set(terms(offer.verb.replace("_", " "))), set(terms(brief.verbs.get(offer.verb, "")))
+    labels = {term for label in prompt.menu.by_verb()[offer.verb] for term in terms(label.replace("_", " "))}
+    of_the_menu = said <= labels | about and (said & verb or len(said & about) * 2 > len(about) > 1)
+    question = fold(words).strip(" ?.。")
+    return bool(of_the_menu) or (question in fold(brief.cue) and 2 * len(question) > len(brief.cue))
 
 
 def _passing_on(proposal: Proposal, meant: Iterable[str], view: View) -> Proposal:
