@@ -87,11 +87,11 @@ def test_a_person_can_leave_and_come_back():
 
 
 def test_words_stay_text_on_the_terminal():
-    reply = json.dumps({"action": "say", "words": "[bold red]hi[/] \x1b]0;title\x07 {actor} :smile:"})
+    reply = json.dumps({"action": "say", "words": "oh [bold red]hi[/] \x1b]0;title\x07 {actor} :smile:"})
     with FakeModel(respond=lambda *_: reply) as server:
         arguments = ("run", HALL, "--max-actions", 1, "--model", "fake", "--base-url", server.url)
         shown = cli(*arguments, env={**os.environ, "FORCE_COLOR": "1", "COLUMNS": "200", "TERM": "xterm"}).stdout
-    assert "[bold red]hi[/] ]0;title {actor} :smile:" in shown
+    assert "oh [bold red]hi[/] ]0;title {actor} :smile:" in shown
     assert "\x1b[" in shown
 
 

@@ -39,7 +39,9 @@ predicates:
     denies: {en: "{subject} is not in {object}", zh: "{subject}不在{object}"}
     i_say: {en: "I am in {object}", zh: "我在{object}"}
     i_deny: {en: "I am not in {object}", zh: "我不在{object}"}
-    cues: [is at, am in, am at, are in, "'s in", hidden in, not isn't in, not am not in]
+    cues:
+      en: [is at, am in, am at, are in, "'s in", hidden in, not isn't in, not am not in]
+      zh: [藏在]
   took:
     name: {en: who took what, zh: 谁拿了什么}
     object: item
