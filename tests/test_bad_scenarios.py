@@ -154,7 +154,7 @@ SOURCES = [FIVE_SEATS / "scenario.yaml", ROOT / "src/rashomon/runtime/starter.ya
 JUNK = ["", "null", "[]", "{}", "7", "-1", "true", "[[a]]", "{a: b}", "[{a: b}]", "word", "$x", "''", "1.5", "[null]"]
 
 
-@settings(max_examples=100)
+@settings(max_examples=150)
 @given(source=st.sampled_from(SOURCES), spot=st.integers(0, 10_000), junk=st.sampled_from(JUNK))
 def test_any_wrong_value_is_refused_or_played_but_never_crashes(source, spot, junk):
     text = source.read_text(encoding="utf-8")

@@ -23,7 +23,7 @@ from rashomon.rules.problems import Problems
 
 pytestmark = pytest.mark.parametrize("world", shipped_worlds())
 seeds, languages = st.integers(0, 10**6), st.sampled_from(["en", "zh"])
-SMALL = {"town": {"population": "4", "days": "1"}}
+SMALL = {"town": {"population": "6", "days": "1"}}
 
 
 @cache
@@ -31,7 +31,7 @@ def loaded(world):
     return load(world, parameters=SMALL.get(world, {}))
 
 
-@settings(max_examples=4)
+@settings(max_examples=8)
 @given(seed=seeds, lang=languages, mind=st.sampled_from(["instinct", "random"]), stop=st.integers(0, 60))
 def test_it_ends_and_replay_and_resume_give_the_same_digest(world, seed, lang, mind, stop):
     whole = Run.start(loaded(world), seed=seed, lang=lang, minds=Minds(mind)).play()
@@ -96,7 +96,7 @@ def lived(world, seed, who, meddle=None):
     return [(view.clock - run.rules.opens_at, prompt_text(view)) for view in mind.views if view.me == who], perceived
 
 
-@settings(max_examples=3)
+@settings(max_examples=6)
 @given(seed=seeds, seat=st.integers(0, 99), moment=st.integers(0, 8))
 def test_events_that_reach_everyone_else_leave_a_characters_prompts_identical(world, seed, seat, moment):
     people = list(loaded(world).rules.scenario.people)
@@ -114,8 +114,6 @@ def test_events_that_reach_everyone_else_leave_a_characters_prompts_identical(wo
 def test_other_roles_and_other_choices_change_no_prompt_until_they_are_perceived(world):
     compared = 0
     for seed in range(12):
-        if compared >= 30:
-            break
         people = list(loaded(world).rules.scenario.people)
         who = people.pop(seed % len(people))
 

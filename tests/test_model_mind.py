@@ -161,11 +161,7 @@ def test_the_order_of_replies_and_the_hash_seed_do_not_change_the_story():
         delays = random.Random(attempt)
         with FakeModel(respond=lambda *_, delays=delays: time.sleep(delays.random() / 50)) as server:
             environment = {**os.environ, "PYTHONHASHSEED": str(attempt)}
-            digests.add(
-                cli_json("run", "werewolf9", "--seed", 1, "--max-actions", 30, *model_options(server), env=environment)[
-                    0
-                ]["digest"]
-            )
+            digests.add(cli_json("run", "werewolf9", "--seed", 1, *model_options(server), env=environment)[0]["digest"])
     assert len(digests) == 1
 
 

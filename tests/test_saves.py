@@ -130,7 +130,7 @@ def test_other_files_and_newer_formats_are_refused_untouched():
 
 
 def test_snapshots_are_only_a_cache():
-    outcome = saved(game=HALL, max_actions=800)
+    outcome = saved(game=HALL, max_actions=1200)
     assert sql("a.db", "SELECT count(*) FROM snapshots") > [(0,)]
     shutil.copy("a.db", "b.db")
     sql("b.db", "UPDATE snapshots SET state = x'00'")
@@ -138,8 +138,8 @@ def test_snapshots_are_only_a_cache():
     for path in ("a.db", "b.db"):
         with Run.resume(path) as run:
             assert run.replay().digest == outcome.digest
-            digests.add(run.play(max_actions=830).digest)
-    assert digests == {played(HALL, seed=3, max_actions=830).outcome().digest}
+            digests.add(run.play(max_actions=1230).digest)
+    assert digests == {played(HALL, seed=3, max_actions=1230).outcome().digest}
 
 
 def test_a_step_that_fails_while_it_is_written_is_not_stored_in_part():

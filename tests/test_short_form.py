@@ -88,7 +88,7 @@ def test_the_pack_kills_once_every_night_and_never_its_own():
 @pytest.mark.parametrize(("players", "wolves", "odds"), [(4, 1, 1 / 3), (6, 1, 7 / 15), (9, 2, 5 / 32)])
 def test_random_play_wins_as_often_as_the_arithmetic_says(players, wolves, odds):
     assert village_odds(players - wolves, wolves) == pytest.approx(odds)
-    assert abs(standard_errors(village_wins(players, wolves, 250, workers=1), odds, 250)) < 3.5
+    assert abs(standard_errors(village_wins(players, wolves, 400, workers=1), odds, 400)) < 3.5
 
 
 @pytest.mark.parametrize("phases", [*map(", ".join, permutations(NIGHT_FIRST.split(", "))), "night, day_vote"])

@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 import pytest
 from fake_model import FakeModel
-from support import HALL, Cued, on_model, records, start, story, write
+from support import HALL, Cued, cli, cli_json, on_model, records, start, story, write
 
 from rashomon import Minds, ModelOptions, Run, load
 
@@ -163,7 +163,7 @@ def test_an_interview_is_in_the_models_voice_unless_it_invents():
 
 
 def test_where_there_is_a_model_it_reads_a_persons_words_and_can_name_only_what_they_do():
-    replies = [{"asserts": ["Cy killed Di"], "asks_about": "none"}, {"asserts": ["Rupert is dead"], "asks_about": "Cy"}]
+    replies = [{"asserts": "Cy killed Di"}, {"asserts": "Rupert is dead"}]
 
     def respond(number, body, default):
         return json.dumps(replies.pop(0) if "asserts" in str(body["response_format"]) else {"action": "wait"})
@@ -174,3 +174,19 @@ def test_where_there_is_a_model_it_reads_a_persons_words_and_can_name_only_what_
             run.advance()
             assert run.interpret("Cy did away with Di.").lies == ('@["killed","cy","di"]',)
             assert run.interpret("Cy is dead.").lies == ('@["dead","cy"]',)
+            assert replies  # it is not asked about what matching has read
+            assert run.interpret("Cy has passed away.").lies == ()
+            assert not replies
+
+
+def test_a_models_reading_of_typed_words_is_sent_only_on_a_yes():
+    def respond(number, body, default):
+        return json.dumps(
+            {"asserts": "Cy is dead"} if "asserts" in str(body["response_format"]) else {"action": "wait"}
+        )
+
+    with FakeModel(respond=respond) as server:
+        model = ("--model", "fake", "--base-url", server.url)
+        typed = "Cy has a fine hat.\n\nCy has passed away.\ny\nquit\n"
+        cli("play", write(HOUSE), "--as", "bo", "--seed", 1, "--save", "a.db", *model, stdin=typed)
+    assert ["claims" in r["data"] for r in cli_json("log", "a.db") if r["type"] == "said"] == [False, True]

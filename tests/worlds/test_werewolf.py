@@ -1,7 +1,8 @@
+from collections import Counter
 from math import sqrt
 
 import pytest
-from support import Script, prompt_text, records, story, write
+from support import Script, played, prompt_text, records, story, write
 
 from rashomon import Minds, Run, load
 
@@ -12,27 +13,25 @@ ROLES = {
 }
 
 
-@pytest.mark.parametrize(("world", "runs"), [("werewolf", 400), ("werewolf9", 60)])
-def test_every_mechanic_occurs_both_sides_win_and_instinct_beats_random_by_more_than_chance(world, runs):
+@pytest.mark.parametrize("world", ["werewolf", "werewolf9"])
+def test_every_mechanic_occurs_and_winners_vary(world):
+    game = load(world)
+    outcomes = [played(game, seed=seed).outcome() for seed in range(1, 101)]
+    assert [name for name in outcomes[0].metrics if not any(outcome.metrics[name] for outcome in outcomes)] == []
+    assert min(Counter(outcome.winner for outcome in outcomes)[team] for team in ("villagers", "werewolves")) >= 10
+
+
+@pytest.mark.parametrize("team", ["villagers", "werewolves"])
+@pytest.mark.parametrize(("world", "runs"), [("werewolf", 400), ("werewolf9", 50)])
+def test_instinct_beats_random_by_more_than_chance(world, runs, team):
     game = load(world)
 
-    def play(runs, **seats):
-        return [Run.start(game, seed=seed, minds=Minds(seats=seats)).play() for seed in range(runs)]
+    def win_rate(mind):
+        minds = Minds(seats={team: mind})
+        return sum(Run.start(game, seed=seed, minds=minds).play().winner == team for seed in range(runs)) / runs
 
-    def wins(outcomes, team):
-        """The share, and its variance."""
-        share = sum(outcome.winner == team for outcome in outcomes) / len(outcomes)
-        return share, share * (1 - share) / len(outcomes)
-
-    outcomes = play(runs)
-    assert [name for name in outcomes[0].metrics if not any(outcome.metrics[name] for outcome in outcomes)] == []
-    for team, random_runs in (("villagers", runs // 4), ("werewolves", runs if world == "werewolf" else runs // 4)):
-        (instinct, spread), (random, other_spread) = (
-            wins(outcomes, team),
-            wins(play(random_runs, **{team: "random"}), team),
-        )
-        assert instinct >= 0.1
-        assert instinct - random > 2 * sqrt(spread + other_spread)
+    instinct, random = win_rate("instinct"), win_rate("random")
+    assert instinct - random > 2 * sqrt((instinct * (1 - instinct) + random * (1 - random)) / runs)
 
 
 def nine(until, **moves):

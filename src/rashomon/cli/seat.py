@@ -98,12 +98,12 @@ class Seats:
         reading = self._run.interpret(line, offer)
         for shown in reading.lines:
             self._screen.print(shown, "yellow")
-        while True:
-            choice = self._read([], self._words.phrase("reading_confirm")).lower() if reading.lines else ""
-            if choice in ("", "y", "yes"):
-                return reading.proposal
-            if choice in ("n", "no", "t"):
-                return reading.mere_talk if choice == "t" else None
+        question = self._words.phrase("reading_guess" if reading.is_a_guess else "reading_confirm")
+        sent = {"y": reading.proposal, "yes": reading.proposal, "t": reading.mere_talk, "n": None, "no": None}
+        sent[""] = reading.mere_talk if reading.is_a_guess else reading.proposal
+        while (choice := self._read([], question).lower() if reading.lines else "") not in sent:
+            continue
+        return sent[choice]
 
     def _is_a_slip(self, typed: str) -> bool:
         """A mistyped or ill-timed command, such as `kill Ann` by day, must not be said aloud."""

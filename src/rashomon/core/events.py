@@ -149,6 +149,12 @@ def variant_of(type_: str, data: Mapping[str, Value]) -> str | None:
     return f"{type_}.{data[field]}" if isinstance(data.get(field), str) else None
 
 
+def triggers_of(happening: Event | Percept) -> tuple[str, ...]:
+    """The names under which a rule can listen for it."""
+    type_, shock = happening.type, SHOCK if happening.salience > STARTLING else ""
+    return type_, variant_of(type_, happening.data) or "", shock
+
+
 _VARIANT_FIELDS = {
     "said": "act",
     "died": "cause",

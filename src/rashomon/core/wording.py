@@ -97,6 +97,10 @@ class Wording:
         )
         return timed and in_range and key == notion(claim, holds(key))
 
+    def importance(self, key: str) -> float:
+        saying = self.sayings.get(claim_in(key).predicate)
+        return saying.importance if saying else 0
+
     def act(self, verb: str, targets: Sequence[str]) -> str:
         name = self.phrase("wait") if verb == "wait" else self.name(verb)
         return self.phrase("act_on", verb=name, targets=self.join(map(self.name, targets))) if targets else name

@@ -41,11 +41,10 @@ def facts_about(view: View, entity: str, without: Collection[str] = ()) -> str:
 
 def beliefs_at_hand(view: View, topics: Iterable[str] = ()) -> list[Stance]:
     """Those that concern the topics, then the weightiest, then the newest."""
-    sayings, wanted = view.wording.sayings, list(topics)
+    wanted = list(topics)
 
     def weight(stance: Stance) -> tuple[int, float]:
-        saying = sayings.get(claim_in(stance.claim).predicate)
-        return sum(concerns(stance.claim, topic) for topic in wanted), saying.importance if saying else 0
+        return sum(concerns(stance.claim, topic) for topic in wanted), view.wording.importance(stance.claim)
 
     latest = islice(reversed(view.inner.stances.values()), None if wanted else LATEST_BELIEFS)
     return sorted(latest, key=weight, reverse=True)[:MOST_BELIEFS]
@@ -105,9 +104,7 @@ def insight(view: View, held: Insight) -> str:
 
 
 def weighty_insights(view: View) -> list[Insight]:
-    sayings = view.wording.sayings
-    rated = ((held, sayings.get(claim_in(held.key).predicate)) for held in view.inner.insights)
-    return [held for held, saying in rated if saying and saying.importance >= WORTH_A_LINE]
+    return [held for held in view.inner.insights if view.wording.importance(held.key) >= WORTH_A_LINE]
 
 
 def aim(view: View, item: Item) -> str:

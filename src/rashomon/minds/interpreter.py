@@ -22,6 +22,7 @@ class Meaning(NamedTuple):
     to: str | None
     stance: Literal["propose", "agree", "refuse"] | None
     named: tuple[str, ...]
+    is_a_guess: bool = False
 
 
 def by_matching(view: View, words: str, to: str | None = None) -> Meaning:
@@ -41,7 +42,7 @@ def by_matching(view: View, words: str, to: str | None = None) -> Meaning:
     return Meaning(tuple(dict.fromkeys(claims))[:MOST_CLAIMS], reader.origin, reader.question, reader.to, stance, named)
 
 
-def last_speaker(view: View) -> str | None:
+def _last_speaker(view: View) -> str | None:
     speakers = (percept.data.get("actor") for percept in reversed(view.memories) if percept.type == "said")
     return next((speaker for speaker in speakers if speaker != view.me), None)
 
@@ -103,7 +104,7 @@ class _Reader:
     def _mentions(self, clause: str) -> list[Mention]:
         named = self.names.within(clause)
         other = self.antecedent or next((m.entity for m in named if self._is_person(m.entity)), None)
-        meant = {"self": self.view.me, "listener": self.to or last_speaker(self.view), "other": other}
+        meant = {"self": self.view.me, "listener": self.to or _last_speaker(self.view), "other": other}
         pronouns = (
             Mention(*found.span(), entity)
             for key, entity in meant.items()

@@ -2,40 +2,36 @@
 
 from contextlib import suppress
 
-from rashomon.core.notions import affirmed
 from rashomon.llm import Message, Unreadable, read_object
 from rashomon.minds.asking import Asker
 from rashomon.minds.clauses import claim_now
-from rashomon.minds.interpreter import MOST_CLAIMS, Meaning, last_speaker
-from rashomon.minds.mentions import Names, folded
+from rashomon.minds.interpreter import Meaning
+from rashomon.minds.mentions import folded, listed
 from rashomon.minds.prompt import one_of, record
 
 
 def by_model(asker: Asker, words: str, matched: Meaning) -> Meaning:
-    """It may name only what the words or their setting do, and matching stands where its reply is of no use."""
-    view, wording = asker.view, asker.view.wording
-    named = [mention.entity for mention in Names(view).within(folded(words))]
-    terms = list(dict.fromkeys([*named, view.me, *filter(None, [matched.to or last_speaker(view)])]))
+    """Only where matching found nothing, since a weak model overrules it with nonsense. It may choose one claim."""
+    view, wording, typed = asker.view, asker.view.wording, folded(words)
+    if matched.claims or matched.question or matched.stance or listed("hedges").search(typed):
+        return matched
+    named = [entity for entity in matched.named if entity != matched.to]
+    terms = list(dict.fromkeys([*([view.me] if listed("self").search(typed) else []), *named]))
     possible = (
-        claim_now(view, predicate, subject, object_, holds)
+        claim_now(view, predicate, subject, object_, not listed("negations").search(typed))
         for predicate, saying in wording.sayings.items()
-        for subject in terms
-        for object_ in (
-            [term for term in terms if term in saying.objects and term != subject] if saying.objects else [None]
-        )
-        for holds in (True, False)
-        if subject in saying.subjects
+        for subject in terms[:1]
+        for object_ in ([term for term in terms[1:] if term in saying.objects] if saying.objects else [None])
+        if subject in saying.subjects and bool(saying.objects) == (len(terms) > 1)
     )
-    claims = {wording.name(claim): claim for claim in [*matched.claims, *possible][:60]}
-    topics = {wording.name(topic): topic for topic in filter(None, [matched.question, *terms])}
-    statements = {"type": "array", "items": one_of(claims), "maxItems": MOST_CLAIMS}
-    schema = record({"asserts": statements, "asks_about": one_of([wording.phrase("none"), *topics])})
-    choices = "\n".join(f"- {claim}" for claim in claims)
-    question = wording.phrase("interpret_question", choices=choices, name=wording.name(view.me), words=words)
+    if not (claims := {wording.name(claim): claim for claim in possible}):
+        return matched
+    choices = [wording.phrase("none"), *claims]
+    question = wording.phrase(
+        "interpret_question", choices="\n".join(f"- {c}" for c in choices), name=wording.name(view.me), words=words
+    )
+    messages = Message("system", wording.phrase("interpret_frame")), Message("user", question)
     with suppress(Unreadable, KeyError, TypeError):
-        messages = Message("system", wording.phrase("interpret_frame")), Message("user", question)
-        answer = read_object(asker.ask("talk", messages, schema)) if claims else {}
-        asserted = tuple(dict.fromkeys(claims[label] for label in answer["asserts"][:MOST_CLAIMS]))
-        if len(set(map(affirmed, asserted))) == len(asserted):
-            return matched._replace(claims=asserted, question=topics.get(answer["asks_about"]))
+        answer = read_object(asker.ask("talk", messages, record({"asserts": one_of(choices)})))
+        return matched._replace(claims=(claims[answer["asserts"]],), is_a_guess=True)
     return matched

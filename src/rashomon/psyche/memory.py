@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Protocol
 from rashomon.core.events import INNER_EVENTS, Percept
 from rashomon.core.inner import WORTH_A_LINE, Memory
 from rashomon.core.memories import Stream
-from rashomon.core.notions import claim_in
 from rashomon.core.wording import Wording, tokens_in
 
 if TYPE_CHECKING:
@@ -148,10 +147,10 @@ class Remembering:
         return percept.type != "dealt" and (percept.type != "insight" or percept.data["insight"] in self.insights)
 
     def _importance(self, percept: Percept) -> float:
-        data, sayings = percept.data, self.wording.sayings
+        data = percept.data
         held = (data.get(name) for name in ("claim", "goal", "insight"))
         notions = [*data.get("claims", ()), *held] if percept.type in ("said", "concluded", "insight") else []
-        weights = (sayings[name].importance for key in notions if key and (name := claim_in(key).predicate) in sayings)
+        weights = map(self.wording.importance, filter(None, notions))
         return max(_IMPORTANCE.get(percept.type, 0.4), percept.salience, *weights)
 
     def _shelf(self) -> Shelf:

@@ -19,6 +19,8 @@ class Reading(NamedTuple):
     """The claims that the character has no reason to believe."""
     lines: tuple[str, ...]
     """The reading in words. It is empty for talk that asserts and asks nothing."""
+    is_a_guess: bool
+    """Whether a model supplied it. Send such a reading only if the person says yes."""
 
 
 def listener_of(rules: Rulebook, offer: Offer) -> str | None:
@@ -52,7 +54,7 @@ def reading_of(
     if taken:
         lines.append(wording.phrase("reading_act", act=wording.act(taken.verb, taken.targets)))
     proposal = offer.accept(words)._replace(claims=meaning.claims, origin=meaning.origin, question=question)
-    return Reading(proposal, (talk or offer).accept(words), lies, tuple(lines))
+    return Reading(proposal, (talk or offer).accept(words), lies, tuple(lines), meaning.is_a_guess)
 
 
 def _takes_the_stance(rules: Rulebook, offer: Offer, meaning: Meaning) -> bool:

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from rashomon.core.errors import BadInput, suggest
-from rashomon.core.events import WORLD, Event, Value, variant_of
+from rashomon.core.events import WORLD, Event, Value, triggers_of
 from rashomon.core.fold import Hearing
 from rashomon.core.notions import claim_in
 from rashomon.core.registry import Registry
@@ -169,7 +169,7 @@ class Save:
 
         def last_trigger(device: Device) -> tuple[Event, State] | None:
             events = self._file.log.read(0, state.seq)
-            found = deque((e for e in events if {e.type, variant_of(e.type, e.data)} & {*device.spec.when}), 1)
+            found = deque((e for e in events if {*triggers_of(e)} & {*device.spec.when}), 1)
             return (found[0], self._state_after(found[0].seq)) if found else None
 
         return Inquiry(self.rules, state, self.seed, self.wording, last_trigger).about(

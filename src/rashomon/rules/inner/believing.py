@@ -6,7 +6,7 @@ from math import inf
 
 from rashomon.beliefs import Belief, Claim, Evidence, Source, weigh
 from rashomon.beliefs.belief import MOST_CONFIDENT
-from rashomon.core.events import AT_PLACE, EVERYONE, Audience, Event, Value, percept_of, record_of, variant_of
+from rashomon.core.events import AT_PLACE, EVERYONE, Audience, Event, Value, percept_of, record_of, triggers_of
 from rashomon.core.fold import Hearing
 from rashomon.core.inner import FIRST_HAND, Stance
 from rashomon.core.notions import affirmed, claim_in, holds, notion
@@ -62,7 +62,7 @@ def give_evidence(
 
 def see(stage: Stage, event: Event, hearings: Sequence[Hearing]) -> None:
     """Each audience draws claims from its own share of the event. Whoever does a deed knows it in any case."""
-    for trigger in (event.type, variant_of(event.type, event.data) or ""):
+    for trigger in triggers_of(event):
         for sighting in stage.rules.inner.sightings.get(trigger, ()):
             reached: set[str] = set()
             for hearing in hearings:

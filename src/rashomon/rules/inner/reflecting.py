@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from rashomon.beliefs import Claim
 from rashomon.core import notions
-from rashomon.core.events import Audience, Percept, variant_of
+from rashomon.core.events import Audience, Percept, triggers_of
 from rashomon.core.inner import Insight
 from rashomon.core.notions import claim_in, is_notion
 from rashomon.core.view import Reflection
@@ -59,7 +59,7 @@ def forget(stage: Stage, who: str, key: str) -> None:
 
 
 def _lessons(stage: Stage, scope: Scope, percept: Percept) -> Iterator[tuple[str, int]]:
-    for trigger in (percept.type, variant_of(percept.type, percept.data) or ""):
+    for trigger in triggers_of(percept):
         for rule in stage.rules.inner.lessons_in.get(trigger, ()):
             scope.names["event"] = percept.record()
             for about in as_list(rule.about(scope)) if rule.about else [None]:

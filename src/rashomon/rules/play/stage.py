@@ -11,7 +11,6 @@ from rashomon.core.events import (
     AT_PLACE,
     EVERYONE,
     IN_TEAM,
-    SHOCK,
     STARTLING,
     WORLD,
     Audience,
@@ -19,6 +18,7 @@ from rashomon.core.events import (
     Event,
     Timer,
     Value,
+    triggers_of,
     variant_of,
 )
 from rashomon.core.fold import Hearing
@@ -118,7 +118,7 @@ class Stage:
         hearings = state.apply(event)
         self.events.append((event, hearings))
         self.changed.update([change[1] for change in changes])
-        for trigger in (type_, variant_of(type_, data) or "", SHOCK if salience > STARTLING else ""):
+        for trigger in triggers_of(event):
             for device in self.rules.triggers.get(trigger, ()):
                 self.triggered.append((device, event, hearings, self.depth + 1))
         # A conversation wakes its members by giving them the floor.

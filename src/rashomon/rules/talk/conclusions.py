@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from rashomon.core.events import Audience, Value
-from rashomon.core.notions import claim_in
 from rashomon.rules.language.scope import Insides
 from rashomon.rules.play.stage import Stage
 
@@ -54,8 +53,7 @@ def _weightiest(stage: Stage, who: str, heard: list[str]) -> tuple[str | None, s
     """The claim that matters most among those believed, and among those not."""
     if not heard:
         return None, None
-    scope, believes = stage.picture_scope(who), stage.rules.vocabulary.functions["believes"]
-    predicates = stage.rules.scenario.predicates
-    ranked = sorted(dict.fromkeys(heard), key=lambda c: getattr(predicates.get(claim_in(c).predicate), "importance", 0))
-    last = {bool(believes(scope, claim)): claim for claim in ranked}
+    scope, functions = stage.picture_scope(who), stage.rules.vocabulary.functions
+    ranked = sorted(dict.fromkeys(heard), key=lambda claim: functions["importance"](scope, claim))
+    last = {bool(functions["believes"](scope, claim)): claim for claim in ranked}
     return last.get(True), last.get(False)
