@@ -14,6 +14,7 @@ from rashomon.rules.play.stage import Stage
 from rashomon.rules.problems import ScenarioError
 from rashomon.rules.reading.files import shipped_worlds
 from rashomon.runtime.loading import Game, load
+from rashomon.runtime.pace import Pace
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.portrait import Portrait
 from rashomon.runtime.reading import Reading
@@ -44,6 +45,7 @@ __all__ = [
     "Moment",
     "Offer",
     "Outcome",
+    "Pace",
     "Percept",
     "Portrait",
     "Price",

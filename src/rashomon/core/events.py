@@ -49,7 +49,7 @@ ENGINE_EVENTS: Mapping[str, tuple[str, ...]] = {
     "changed": ("of", "fact", "value"),
     "learned": (),
     "left": ("to",),
-    "arrived": ("from",),
+    "arrived": ("from", "kind"),
     "blocked": ("door",),
     "died": ("who", "cause", "by"),
     "published": ("event",),

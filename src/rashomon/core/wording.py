@@ -22,7 +22,8 @@ BLANK = re.compile(r"\{(\w+)\}")
 @cache
 def phrases(lang: Language) -> Mapping[str, str]:
     """The engine's own phrases. Those of a world are in its scenario."""
-    return tomllib.loads((files("rashomon.core") / "phrases" / f"{lang}.toml").read_text(encoding="utf-8"))
+    parts = (part for part in (files("rashomon.core") / "phrases").iterdir() if part.name.endswith(f"{lang}.toml"))
+    return {key: text for part in parts for key, text in tomllib.loads(part.read_text(encoding="utf-8")).items()}
 
 
 @cache

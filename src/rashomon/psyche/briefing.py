@@ -6,6 +6,7 @@ from rashomon.core.events import Value
 from rashomon.core.view import Brief
 from rashomon.core.wording import Wording
 from rashomon.rules.language.scope import Scope
+from rashomon.rules.play.offers import practices_of
 from rashomon.rules.rulebook import Phase, Rulebook
 from rashomon.rules.schema import Role, Team
 
@@ -25,6 +26,9 @@ def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None, 
     traits, secret = rules.vocabulary.names["my"].value(picture), person.secret.one(lang)
     claims = rules.vocabulary.names["secrets"].value(picture)
     hidden = dict.fromkeys(words.name(claim, speaker) for claim in claims for speaker in (who, None))
+    practices = [practice.spec for practice in practices_of(phase, picture)] if phase else []
+    cues = [*(practice.cue.one(lang) for practice in practices), role.cue.one(lang)]
+    now = [phase.spec.about, *(practice.about for practice in practices)] if phase else []
     return Brief(
         premise=scenario.premise.one(lang),
         persona=words.sentences(
@@ -39,9 +43,9 @@ def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None, 
             told("your_abilities", "abilities", get(who, "abilities")),
             role.brief.one(lang),
         ),
-        cue=role.cue.one(lang) or words.phrase("prompt_speak", name=words.name(who)),
+        cue=next(filter(None, cues), words.phrase("prompt_speak", name=words.name(who))),
         goal=words.sentences(team.goal.one(lang), role.goal.one(lang), person.goal.one(lang)),
-        phase=words.sentences(told("phase_now", "phase", phase.id), phase.spec.about.one(lang)) if phase else "",
+        phase=words.sentences(told("phase_now", "phase", phase and phase.id), *(text.one(lang) for text in now)),
         verbs=verbs,
         secrets=tuple(filter(None, (secret, told("your_role", "role", role.secret and role_id), *hidden))),
         impressions={other: line for other, tie in person.relationships.items() if (line := tie.impression.one(lang))},

@@ -14,11 +14,23 @@ from rashomon.rules.inner.rules import compile_inner
 from rashomon.rules.language.expressions import Context, Expression
 from rashomon.rules.lexicon import all_effects, effects_in, event_fields, is_reported, reports
 from rashomon.rules.problems import Problems
-from rashomon.rules.rulebook import Device, Effect, Ending, Phase, Rulebook, Speech, Target, Verb, Voice
+from rashomon.rules.rulebook import (
+    Device,
+    Effect,
+    Ending,
+    Phase,
+    Practice,
+    Question,
+    Rulebook,
+    Speech,
+    Target,
+    Verb,
+    Voice,
+)
 from rashomon.rules.soundness import Soundness
 from rashomon.rules.vocabulary import declared_facts, vocabulary_of
 
-_AT_HAND = "items_at(here) + items_at(me) + doors_at(here)"
+_AT_HAND = "at_hand"
 _USUAL_TARGETS = {"person": "living - me", "place": "places - here", "item": _AT_HAND, "team": "teams"}
 
 
@@ -35,13 +47,15 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
     context = Context(vocabulary, problems)
     inner = compile_inner(scenario, introspection, context)
     verbs = {str(name): _verb(problems.at(name), spec, effects, context) for name, spec in scenario.verbs.items()}
+    practices = tuple(_practice(problems.at(name), spec, verbs, context) for name, spec in scenario.practices.items())
     phases = {
-        str(name): _phase(problems.at(name), spec, verbs, effects, context)
+        str(name): _phase(problems.at(name), spec, verbs, practices, effects, context)
         for name, spec in scenario.phase_rules.items()
     }
     devices = {str(name): _device(problems.at(name), spec, effects, context) for name, spec in scenario.devices.items()}
     endings = {str(name): _ending(problems.at(name), spec, context) for name, spec in scenario.endings.items()}
     metrics = compile_metrics(scenario, context)
+    questions = {problems.at(name): _question(spec, context) for name, spec in scenario.questions.items()}
     for name, (parameters, source) in context.vocabulary.definitions.items():
         if not any(name == used for used, _ in context.vocabulary.compiled):
             replace(context, reader="character").given("me", *parameters).compile(source)
@@ -67,6 +81,7 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
         triggers=triggers,
         endings=endings,
         metrics=metrics,
+        questions=questions,
         inner=inner,
         fleeting=tuple(str(name) for name, fact in scenario.facts.items() if fact.fleeting),
         delayed=effects.delayed,
@@ -148,9 +163,20 @@ def _among(aim: schema.Target, scenario: schema.Scenario, problems: Problems) ->
     return f'"{aim.kind}" if "{aim.kind}" in {_USUAL_TARGETS[kind]} else null'
 
 
+def _practice(name: str, spec: schema.Practice, verbs: Mapping[str, Verb], context: Context) -> Practice:
+    condition = replace(context, reader="character").given("me").compile(spec.condition)
+    return Practice(name, spec, condition, {str(verb): verbs[verb] for verb in spec.verbs if verb in verbs})
+
+
 def _phase(
-    name: str, spec: schema.Phase, verbs: Mapping[str, Verb], effects: EffectCompiler, context: Context
+    name: str,
+    spec: schema.Phase,
+    verbs: Mapping[str, Verb],
+    practices: tuple[Practice, ...],
+    effects: EffectCompiler,
+    context: Context,
 ) -> Phase:
+    practices = practices if spec.turns == "free" else ()
     offered = [*spec.verbs, *(verb.id for verb in verbs.values() if name in verb.spec.during)]
     own = {str(verb): verbs[verb] for verb in offered if verb in verbs}
     walks = (v.id for v in own.values() if any([*v.spec.targets] == [e.get("walk")] for e in effects_in(v.spec.do)))
@@ -159,7 +185,9 @@ def _phase(
         spec=spec,
         condition=context.condition(spec.condition),
         who=context.compile(spec.who),
-        verbs=own,
+        verbs=own | {name: verb for practice in practices for name, verb in practice.verbs.items()},
+        usual=own,
+        practices=practices,
         start=effects.rule(f"start {name}", spec.start, context),
         end=effects.rule(f"end {name}", spec.end, context),
         walk=next(walks, None),
@@ -172,6 +200,12 @@ def _device(name: str, spec: schema.Device, effects: EffectCompiler, context: Co
     if spec.after:
         do = effects.later(lambda _: spec.after / 1000, do, spec.when)
     return Device(name, spec, context.condition(spec.condition), do)
+
+
+def _question(spec: schema.Question, context: Context) -> Question:
+    about = None if spec.about is None else context.compile(spec.about)
+    belief = replace(context, reader="character").given("me", "about").compile(spec.belief)
+    return Question(spec, about, context.given("about").compile(spec.truth), belief)
 
 
 def _ending(name: str, spec: schema.Ending, context: Context) -> Ending:

@@ -64,12 +64,23 @@ class Verb:
 
 
 @dataclass(frozen=True)
+class Practice:
+    id: str
+    spec: schema.Practice
+    condition: Expression
+    verbs: Mapping[str, Verb]
+
+
+@dataclass(frozen=True)
 class Phase:
     id: str
     spec: schema.Phase
     condition: Expression
     who: Expression
     verbs: Mapping[str, Verb]
+    """Its usual verbs, and those of its practices."""
+    usual: Mapping[str, Verb]
+    practices: tuple[Practice, ...]
     start: Effect
     end: Effect
     walk: str | None
@@ -93,6 +104,15 @@ class Ending:
 
 
 @dataclass(frozen=True)
+class Question:
+    spec: schema.Question
+    about: Expression | None
+    truth: Expression
+    belief: Expression
+    """Reads one character's knowledge."""
+
+
+@dataclass(frozen=True)
 class Rulebook:
     scenario: schema.Scenario
     registry: Registry
@@ -105,6 +125,7 @@ class Rulebook:
     triggers: Mapping[str, tuple[Device, ...]]
     endings: Mapping[str, Ending]
     metrics: Mapping[str, Expression]
+    questions: Mapping[str, Question]
     inner: InnerRules
     fleeting: tuple[str, ...]
     delayed: Mapping[str, Effect]

@@ -36,6 +36,7 @@ from rashomon.rules.inner.schema import (
     Threshold,
     Tie,
 )
+from rashomon.rules.telling import Narration
 
 MAX_PEOPLE = 20_000
 
@@ -66,6 +67,7 @@ class Path(Part):
 
 class Place(Thing):
     adjacent: dict[Id, Path] = {}
+    position: tuple[float, float] | None = None
 
 
 class Item(Thing):
@@ -86,6 +88,7 @@ class Role(Part):
     abilities: Ids = []
     count: Annotated[int, Field(ge=0, le=MAX_PEOPLE)] = 0
     rest: bool = False
+    to: Id | None = None
 
 
 class Seat(Part):
@@ -134,7 +137,7 @@ class Verb(Part):
     asserts: Source = None
     cites: Source = None
     asks: Source = None
-    stance: Literal["propose", "agree", "refuse", "shelve", "break"] | None = None
+    stance: Literal["propose", "assign", "agree", "refuse", "shelve", "break"] | None = None
     goal: Source = None
     lines: Voice = []
     thinks: Voice = []
@@ -162,6 +165,13 @@ class Phase(Part):
     end: Effects = []
 
 
+class Practice(Part):
+    about: Text = UNSAID
+    cue: Text = UNSAID
+    condition: Source = Field(alias="if")
+    verbs: Ids = []
+
+
 class Device(Part):
     when: Ids = []
     at: TimeOfDay | None = None
@@ -177,6 +187,15 @@ class Ending(Part):
     after: Duration | None = None
     winner: Source = None
     report: Text = UNSAID
+
+
+class Question(Part):
+    """Something that the final report asks of the truth, and of each character."""
+
+    asks: Text
+    about: Source = None
+    truth: Source
+    belief: Source
 
 
 class Extras(Part):
@@ -223,6 +242,7 @@ class Scenario(Part):
     verbs: dict[Id, Verb] = {}
     phases: Ids = []
     phase_rules: dict[Id, Phase] = {}
+    practices: dict[Id, Practice] = {}
     devices: dict[Id, Device] = {}
     endings: dict[Id, Ending] = {}
     win_condition: Source = None
@@ -231,6 +251,8 @@ class Scenario(Part):
     metrics: dict[Id, Source] = {}
     names: dict[Id, Text] = {}
     wording: dict[Id, Text] = {}
+    narration: Narration = Narration()
+    questions: dict[Id, Question] = {}
     aliases: dict[Id, Id] = {}
     """For each of the scenario's own people whom another cast replaced, who took the seat."""
 

@@ -85,6 +85,7 @@ class Soundness:
             self._problems.at(name)
             self._refers([role.team], "team", scenario.teams)
             self._refers(role.abilities, "verb", scenario.verbs)
+            self._refers([role.to], "person", {*scenario.people, *scenario.aliases})
         for who, seat in scenario.fixed.items():
             self._problems.at(who)
             self._refers([seat.team], "team", scenario.teams)
@@ -118,6 +119,13 @@ class Soundness:
             self._refers(phase.verbs, "verb", scenario.verbs)
             if phase.secret and not phase.lasts:
                 self._problems.add(name, f"The secret phase '{name}' needs 'lasts', so that its length tells nothing.")
+
+        for name, practice in scenario.practices.items():
+            self._problems.at(name)
+            self._refers(practice.verbs, "verb", scenario.verbs)
+        for name, question in scenario.questions.items():
+            self._problems.at(name)
+            self._blanks(question.asks, ["about"] * (question.about is not None))
 
     def _inner_life(self) -> None:
         scenario, at = self._scenario, self._problems.at

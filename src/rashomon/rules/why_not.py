@@ -74,6 +74,10 @@ class Inquiry:
         if phase is None or verb.id not in phase.verbs:
             hosts = [host.id for host in self.rules.phases.values() if verb.id in host.verbs]
             obstacles.append(self._say("over" if self.state.world.get(WORLD, "ending") else "phase", phases=hosts))
+        elif verb.id not in offers.open_verbs(phase, picture):
+            held_by = next((p.id for p in offers.practices_of(phase, picture) if p.verbs), None)
+            practices = [practice.id for practice in phase.practices if verb.id in practice.verbs]
+            obstacles.append(self._say("in_practice" if held_by else "practice", practices=held_by or practices))
         if who not in as_list(self.state.world.get(WORLD, "_speakers") if not obstacles else who):
             obstacles.append(self._say("not_asked", condition=phase and phase.who.source))
         if not self.state.world.get(who, "alive") and obstacles:

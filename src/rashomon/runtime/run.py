@@ -26,6 +26,7 @@ from rashomon.rules.play.judge import Judge
 from rashomon.rules.play.stage import Stage, ToolCall
 from rashomon.runtime.limits import Limits, duration
 from rashomon.runtime.loading import Game, load
+from rashomon.runtime.pace import Pace
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.reading import Reading, listener_of, reading_of
 from rashomon.runtime.save import Outcome, Save, Status
@@ -48,6 +49,8 @@ class Run(Save):
         self.minds = minds
         self.subscribers: list[Callable[[Moment], None]] = []
         """Called with each event, once its step is stored."""
+        self.pace: Pace | None = None
+        """With none, it plays as fast as it can."""
         self._thinking = self._new_thinking()
         self._unasked: list[Entry] = []
         self._tool_calls: dict[str, ToolCall] = {}
@@ -202,6 +205,8 @@ class Run(Save):
             self._ask_the_unasked()
             if self.waiting:
                 return "waiting"
+            if self.pace:
+                self.pace.wait(self.state, entry.due)
             self._take(entry)
         return "ended"
 

@@ -64,6 +64,7 @@ class Introspection:
             "believes": self._believes,
             "beliefs_about": self._beliefs_about,
             "importance": self._importance,
+            "place_at": self._place_at,
         }
         return {**makers, **_FUNCTIONS, **{name: partial(_feeling, feeling) for name, feeling in feelings}, **own}
 
@@ -98,6 +99,14 @@ class Introspection:
     def _importance(self, scope: Scope, claim: Value) -> float:
         predicate = self._scenario.predicates.get(claim_in(claim).predicate) if is_notion(claim) else None
         return predicate.importance if predicate else 0
+
+    def _place_at(self, scope: Scope, moment: Value, who: Value = None) -> Value:
+        """Where the character remembers being."""
+        who, then = who or scope.names.get("me"), round(1000 * moment) - scope.clock + scope.now
+        for percept in reversed(scope.insides.percepts(who)):
+            if percept.type == "arrived" and percept.time <= then and percept.data.get("actor") == who:
+                return percept.data.get("place")
+        return str(self._scenario.people[who].place or next(iter(self._scenario.places)))
 
     def _secrets(self, scope: Scope) -> list[str]:
         me, predicates = scope.names.get("me"), self._scenario.predicates
@@ -202,6 +211,8 @@ _FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "opposite": lambda _, claim: denied(claim) if is_notion(claim) else None,
     "subject_of": lambda _, claim: (claim_in(claim).subject or None) if is_notion(claim) else None,
     "object_of": lambda _, claim: claim_in(claim).object if is_notion(claim) else None,
+    "time_of": lambda _, claim: dict(claim_in(claim).conditions).get("time") if is_notion(claim) else None,
+    "holds": lambda _, claim: is_notion(claim) and holds(claim),
     "concerns": lambda _, claim, topic: is_notion(claim) and concerns(claim, topic),
     "is_claim": lambda _, value: is_notion(value),
 }

@@ -9,7 +9,7 @@ from rashomon.core.inner import Act, Item
 from rashomon.core.notions import claim_in
 from rashomon.rules.inner.rules import Goal
 from rashomon.rules.language.scope import Scope, as_list
-from rashomon.rules.play.offers import is_offered
+from rashomon.rules.play.offers import is_offered, open_verbs
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.rulebook import Phase, Rulebook
 
@@ -141,8 +141,9 @@ def _aimed(phase: Phase, scope: Scope, item: Item, act: Act) -> Item:
     verb, *targets = act
     if is_offered(phase, replace(scope, names={"me": scope.names["me"]}), verb, targets):
         return item._replace(next=list(act), on_the_way=False)
-    # An item whose verb belongs to another phase only waits.
-    blocked: Mapping[str, Value] | None = {"why": "not_possible", "verb": verb} if verb in phase.verbs else None
+    # An item whose verb belongs to another phase or practice only waits.
+    is_open = verb in open_verbs(phase, scope)
+    blocked: Mapping[str, Value] | None = {"why": "not_possible", "verb": verb} if is_open else None
     return item._replace(next=None, blocked=blocked)
 
 

@@ -24,6 +24,7 @@ def temperament(person: Person) -> dict[str, float]:
 def needs_of(scenario: Scenario) -> dict[str, Need]:
     """A need grows only in a world where some verb relieves it."""
     played = {verb for name in scenario.phases for verb in scenario.phase_rules[name].verbs}
+    played.update(verb for practice in scenario.practices.values() for verb in practice.verbs)
     verbs = [verb for name, verb in scenario.verbs.items() if name in played or {*verb.during} & {*scenario.phases}]
     relieved = {str(effect.get("feel")) for verb in verbs for effect in effects_in(verb.do)}
     return {

@@ -61,6 +61,7 @@ NAMES: Mapping[str, Name] = {
     "round": Name(lambda scope: scope.facts.get(WORLD, "round"), ("round",)),
     "now": Name(lambda scope: scope.now / 1000, ("now",)),
     "clock": Name(lambda scope: scope.clock % DAY / 1000, ("now",)),
+    "moment": Name(lambda scope: scope.clock / 1000, ("now",)),
     "day": Name(lambda scope: scope.clock // DAY + 1, ("now",)),
     "memories": Name(remembered(_memories)),
 }

@@ -13,6 +13,9 @@ facts:
   team: {of: people, known: self, label: {en: side, zh: 阵营}}
   abilities: {of: people, known: self, shown: false}
 
+define:
+  at_hand: items_at(here) + items_at(me) + doors_at(here)
+
 devices:
   on_phase_change: {when: phase_change, do: {run: publish_event}}
 
@@ -32,6 +35,7 @@ wording:
     en: ["{actor} leaves for {to}.", "{actor} leaves."]
     zh: ["{actor}往{to}去了。", "{actor}离开了。"]
   arrived: {en: "{actor} reaches {place}.", zh: "{actor}来到{place}。"}
+  arrived.passing: {en: "{actor} passes through {place}.", zh: "{actor}经过{place}。"}
   blocked: {en: "{actor} tries {door}. It is locked.", zh: "{actor}推了推{door}，锁着。"}
   died: {en: "{who} is dead.", zh: "{who}死了。"}
   interrupted: {en: "{actor} stops short.", zh: "{actor}猛地停了下来。"}

@@ -90,6 +90,8 @@ phases:
 
 define:
   night_ends_at_once: '"night_resolve" not in phases'
+  electorate: everyone
+  votes_needed: 1
   hunters(team): p in members(team) where "kill" in p.abilities
 
 verbs:
@@ -141,14 +143,14 @@ routines:
   count_votes:
     - {let: tied, be: most(living.ballot)}
     - let: chosen
-      be: pick(tied) if by_lot else only(tied)
+      be: null if count(p in living where p.ballot == first(tied)) < votes_needed else pick(tied) if by_lot else only(tied)
     - for: voter
       in: p in living where p.ballot
       do:
-        - {set: voter.voted_for, to: voter.ballot}
+        - {set: voter.voted_for, to: voter.ballot, audience: electorate}
         - emit: voted
           actor: voter
-          audience: everyone
+          audience: electorate
           with: {target: voter.ballot}
           report: {en: "{actor} votes for {target}.", zh: "{actor}投给了{target}。"}
     - {set: people.ballot, to: null}

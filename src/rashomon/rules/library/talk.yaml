@@ -36,7 +36,7 @@ define:
   # What a character wonders about. A scenario redefines this to give its people their own questions.
   wonders_about: up_to(2, unique(subject_of(c) for c in doubts where importance(c) >= 0.3) - me)
   asked_lately(topic): topic in lately(2h, "said").question
-  open_proposal: last(m in fresh_lines where m.stance == "propose" and (me in m.to or not m.to))
+  open_proposal: last(m in fresh_lines where m.stance in ["propose", "assign"] and (me in m.to or not m.to))
   willingness: >-
     0.2 + 3 * (trust_in(open_proposal.actor) - 0.5) + my.feeling - 0.5 + my.fear
     - (3 if wary_of(open_proposal.actor) else 0)

@@ -1,6 +1,6 @@
 """What looks possible to a character, from what it knows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from rashomon.core.events import WORLD
@@ -8,7 +8,7 @@ from rashomon.core.state import State
 from rashomon.core.view import Offer
 from rashomon.rules.language.scope import Scope, as_list
 from rashomon.rules.problems import fault
-from rashomon.rules.rulebook import Phase, Rulebook, Target, Verb
+from rashomon.rules.rulebook import Phase, Practice, Rulebook, Target, Verb
 
 MAX_OFFERS = 500
 """For one verb at one moment."""
@@ -16,6 +16,16 @@ MAX_OFFERS = 500
 
 def open_phase(rules: Rulebook, state: State) -> Phase | None:
     return rules.phases[state.world.get(WORLD, "phase")] if state.world.get(WORLD, "_open") else None
+
+
+def practices_of(phase: Phase, scope: Scope) -> Iterator[Practice]:
+    return (practice for practice in phase.practices if practice.condition(scope))
+
+
+def open_verbs(phase: Phase, scope: Scope) -> Mapping[str, Verb]:
+    """The first practice that the character is in, and that lists verbs, narrows it to those."""
+    narrowing = (practice.verbs for practice in phase.practices if practice.verbs and practice.condition(scope))
+    return next(narrowing, phase.usual)
 
 
 def has_ability(verb: Verb, scope: Scope) -> bool:
@@ -56,7 +66,7 @@ def aimed(targets: tuple[Target, ...], scope: Scope) -> Iterator[tuple[str, ...]
 
 
 def offers(phase: Phase, scope: Scope) -> Iterator[Offer]:
-    for verb in phase.verbs.values():
+    for verb in open_verbs(phase, scope).values():
         for targets in choices(verb, scope):
             claims = as_list(verb.speech.asserts(scope)) if verb.spec.asserts and verb.speech else ()
             yield Offer(verb.id, targets, verb.appeal.number(scope), verb.spec.speech, tuple(filter(None, claims)))
@@ -64,8 +74,8 @@ def offers(phase: Phase, scope: Scope) -> Iterator[Offer]:
 
 def is_offered(phase: Phase, scope: Scope, verb: str, targets: Sequence[str]) -> bool:
     """If it is, its targets are left named in the scope."""
-    return verb in phase.verbs and tuple(targets) in choices(phase.verbs[verb], scope)
+    return verb in open_verbs(phase, scope) and tuple(targets) in choices(phase.verbs[verb], scope)
 
 
 def can_act(phase: Phase, scope: Scope) -> bool:
-    return any(True for verb in phase.verbs.values() for _ in choices(verb, scope))
+    return any(True for verb in open_verbs(phase, scope).values() for _ in choices(verb, scope))

@@ -68,7 +68,7 @@ def teach(stage: Stage, audience: tuple[str, ...], facts: Sequence[Change]) -> N
         stage.emit("learned", [Audience(audience, None, tuple(facts))])
 
 
-def move_person(stage: Stage, who: str, goal: str) -> None:
+def move_person(stage: Stage, who: str, goal: str, *, passing: bool = False) -> None:
     origin = stage.world.get(who, "place")
     if origin == goal:
         return
@@ -83,7 +83,7 @@ def move_person(stage: Stage, who: str, goal: str) -> None:
 
     gone = [(entity, "place", None) for entity in picture.at(goal) if stage.world.get(entity, "place") != goal]
     news = [change for change in scene(stage, goal) if picture.get(change[0], change[1]) != change[2]]
-    data, moved = {"from": origin if nearby else None}, (who, "place", goal)
+    data, moved = {"from": origin if nearby else None, **({"kind": "passing"} if passing else {})}, (who, "place", goal)
     fields = stage.fields("arrived", data)
     appearance = [change for change in looks(stage, who) if change[1] != "place"]
     audiences = [
@@ -146,7 +146,7 @@ def take_step(stage: Stage, who: str, goal: str, onward: str, verb: str, focus: 
         stage.emit("blocked", [audience._replace(learns=((data["door"], "locked", True),))], actor=who, data=data)
     elif path:
         set_fact(stage, who, "setting_out", True if onward != goal else None)
-        move_person(stage, who, onward)
+        move_person(stage, who, onward, passing=onward != goal)
     walk_on(stage, who, goal, verb, focus)
 
 

@@ -1,5 +1,6 @@
 """Brings in what a scenario uses of the standard library, and resolves `like`."""
 
+from collections.abc import Collection
 from typing import Any
 
 from rashomon.core.errors import suggest
@@ -16,8 +17,7 @@ def over_library(own: Layer, library: Layer, problems: Problems) -> Layer:
     layer["phases"] = layer.get("phases") or (_DAY_AND_NIGHT if layer.get("win_condition") else [EVERYDAY])
     for name in entries(layer, "phase_rules"):
         layer["phase_rules"][name] = _inherited(name, entries(layer, "phase_rules"), problems, ())
-    played = [phase for name, phase in entries(layer, "phase_rules").items() if name in layer["phases"]]
-    in_play = {str(verb) for phase in played for verb in listed(phase.get("verbs"))}
+    in_play = _listed_verbs(layer, layer["phases"])
     for name, verb in entries(own, "verbs").items():
         # With effects of its own, or where the library's verb of that name is out of play, it is a new verb.
         if "do" in verb or not (name in in_play or "during" in verb):
@@ -35,6 +35,12 @@ def over_library(own: Layer, library: Layer, problems: Problems) -> Layer:
     _keep(layer, "phase_rules", playing)
     _keep(layer, "roles", {*entries(own, "roles"), *(str(seat["role"]) for seat in entries(own, "fixed").values())})
     return layer
+
+
+def _listed_verbs(layer: Layer, phases: Collection[str]) -> set[str]:
+    played = [phase for name, phase in entries(layer, "phase_rules").items() if name in phases]
+    hosts = [*played, *entries(layer, "practices").values()]
+    return {str(verb) for host in hosts for verb in listed(host.get("verbs"))}
 
 
 def _keep(layer: Layer, section: str, used: set[str]) -> None:
@@ -56,7 +62,7 @@ def _inherited(name: str, written: dict[str, Any], problems: Problems, within: t
 def lend_verbs(layer: Layer, own: Layer) -> None:
     """Give each of the scenario's own verbs a phase, unless it has one."""
     phases = entries(layer, "phase_rules")
-    placed = {str(verb) for phase in phases.values() for verb in listed(phase.get("verbs"))}
+    placed = _listed_verbs(layer, phases)
     hosts = [name for name, phase in phases.items() if phase.get("other_verbs")]
     hosts = hosts or [name for name, phase in phases.items() if phase.get("verbs")] or list(phases)
     for name, verb in entries(layer, "verbs").items():

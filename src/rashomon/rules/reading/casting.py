@@ -15,7 +15,11 @@ ONE_ROOM = "room"
 
 
 def seated(scenario: Scenario, problems: Problems, notes: list[str]) -> Scenario:
-    fixed, spare = scenario.fixed, [who for who in scenario.people if who not in scenario.fixed]
+    chosen = {
+        role.to: Seat(role=name) for name, role in scenario.roles.items() if role.to in scenario.people and role.to
+    }
+    fixed = scenario.fixed | chosen
+    spare = [who for who in scenario.people if who not in fixed]
     by_seat = bool(fixed and scenario.win_condition and not scenario.deck() and not _fills_up(scenario))
     seats = scenario.seats or len(fixed) + (0 if by_seat else max(len(spare), len(scenario.deck())))
     if seats < len(fixed):

@@ -5,7 +5,7 @@ from typing import Any
 
 from rashomon.core.errors import BadInput, suggest
 from rashomon.rules.problems import Problems, ScenarioError, Table, Where, fault, key_in
-from rashomon.rules.reading.layers import Layer, declared_by_name, overlay
+from rashomon.rules.reading.layers import Layer, declared_by_name, listed, overlay
 from rashomon.rules.reading.shorthand import SPELLINGS, longhand
 from rashomon.rules.reading.yaml_text import parse_yaml
 
@@ -15,6 +15,7 @@ MAX_FILES = 100
 PACKAGE = Path(__file__).resolve().parents[2]
 WORLDS = PACKAGE / "worlds"
 LIBRARY = sorted((PACKAGE / "rules" / "library").glob("*.yaml"))
+OPTIONAL = {path.stem: path for path in sorted((PACKAGE / "rules" / "library" / "optional").glob("*.yaml"))}
 SECTIONS_IN_FILES = {"people": ("personas", "people"), "places": ("locations", "places"), "items": ("items",)}
 
 
@@ -78,8 +79,12 @@ class Reader:
                 layer = self.scenario(WORLDS / parent / "scenario.yaml", None, within)
             else:
                 layer = self.scenario(self._inside(parent, key_in(table, "extends"), path, root, within), root, within)
-        included = own.pop("include", None) or []
-        for name in included if isinstance(included, list) else [included]:
+        for name in listed(own.pop("uses", None)):
+            if (part := OPTIONAL.get(str(name))) is None:
+                advice = suggest(str(name), OPTIONAL)
+                raise fault([name, key_in(table, "uses")], f"The library has no part '{name}' to use. {advice}")
+            layer = overlay(layer, longhand(self._table(part, part.parent), self.problems))
+        for name in listed(own.pop("include", None)):
             part = self._inside(name, key_in(table, "include"), path, root, within)
             layer = overlay(layer, self._layer(self._table(part, root), part, root, within, look_beside=False))
         for section, stems in SECTIONS_IN_FILES.items():

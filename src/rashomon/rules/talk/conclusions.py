@@ -9,22 +9,27 @@ from rashomon.rules.language.scope import Insides
 from rashomon.rules.play.stage import Stage
 
 Lines = Sequence[Mapping[str, Value]]
+PROPOSING = ("propose", "assign")
 
 
 class Outcome(NamedTuple):
     kind: Literal["agreed", "broken_off", "shelved"]
     parties: dict[str, list[str]]
-    """Each goal that was proposed and accepted, with the proposer and all who said yes."""
+    """Each goal that was proposed and accepted, with all who said yes, after the proposer unless it was assigned."""
 
 
 def outcome_of(lines: Lines) -> Outcome:
     stances = {line.get("stance") for line in lines}
-    proposers = {line["goal"]: line["actor"] for line in lines if line.get("stance") == "propose" and "goal" in line}
+    proposers = {
+        line["goal"]: [line["actor"]] if line["stance"] == "propose" else []
+        for line in lines
+        if line.get("stance") in PROPOSING and "goal" in line
+    }
     answers = {(line["goal"], line["actor"]): line.get("stance") for line in lines if line.get("goal") in proposers}
     parties: dict[str, list[str]] = {}
     for (goal, who), stance in answers.items():
         if stance == "agree" and "break" not in stances:
-            parties.setdefault(goal, [proposers[goal]]).append(who)
+            parties.setdefault(goal, [*proposers[goal]]).append(who)
     is_broken = "break" in stances or ("refuse" in stances and "shelve" not in stances)
     return Outcome("agreed" if parties else "broken_off" if is_broken else "shelved", parties)
 

@@ -8,7 +8,7 @@ from rashomon.rules.play import turns
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.rulebook import Phase
 from rashomon.rules.talk.closing import close
-from rashomon.rules.talk.conclusions import outcome_of
+from rashomon.rules.talk.conclusions import PROPOSING, outcome_of
 from rashomon.rules.talk.earshot import is_attentive
 
 PATIENCE = 2
@@ -64,7 +64,7 @@ def _yet_to_answer(talk: Talk) -> list[str]:
     for line in reversed(talk.lines):
         if line.get("stance"):
             answered.add(line["actor"])
-        if line.get("stance") == "propose":
+        if line.get("stance") in PROPOSING:
             return [who for who in line["to"] or talk.members if who not in answered]
     return []
 
@@ -73,7 +73,7 @@ def _is_settled(talk: Talk) -> bool:
     if any(line.get("stance") in ("break", "shelve") for line in talk.lines):
         return True
     to_all = {
-        line["goal"] for line in talk.lines if line.get("stance") == "propose" and not line["to"] and "goal" in line
+        line["goal"] for line in talk.lines if line.get("stance") in PROPOSING and not line["to"] and "goal" in line
     }
     still_to_ask = [who for who in _yet_to_answer(talk) if talk.members.get(who) is not None]
     return bool(to_all & outcome_of(talk.lines).parties.keys()) and not still_to_ask

@@ -1,0 +1,7 @@
+"""The part of a scenario that guides its narrator."""
+
+from rashomon.rules.forms import Part
+
+
+class Narration(Part):
+    pass
