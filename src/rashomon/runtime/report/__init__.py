@@ -1,0 +1,32 @@
+"""The final report: what happened, beside what each person believed. Making it changes nothing."""
+
+from typing import TYPE_CHECKING
+
+from rashomon.runtime.report import aims, claims, fates, lies, questions, ties
+from rashomon.runtime.report.chronicle import Chronicle
+from rashomon.runtime.report.polling import Poll
+from rashomon.runtime.report.records import Report
+from rashomon.runtime.report.truth import Truth
+
+if TYPE_CHECKING:
+    from rashomon.runtime.save import Save
+
+__all__ = ["Report", "report"]
+
+
+def report(save: "Save") -> Report:
+    story = Chronicle(save)
+    truth = Truth(story)
+    asked, weighty, told = questions.asked(story), claims.weighty(story, truth), lies.told(story)
+    poll = Poll(story, asked.rows, [*weighty.rows, *(lie.claim for lie in told.rows)])
+    return Report(
+        ending=fates.ending(story),
+        deaths=fates.deaths(story),
+        tragedies=fates.tragedies(story),
+        questions=asked.each(lambda question: questions.answered(story, poll, question)),
+        claims=weighty.each(lambda claim: claims.weighed(story, truth, poll, claim)),
+        lies=told.each(lambda lie: lies.followed(story, truth, poll, lie)),
+        alliances=ties.alliances(story),
+        rifts=ties.rifts(story),
+        aims=aims.aims(story),
+    )
