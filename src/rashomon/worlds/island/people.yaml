@@ -32,7 +32,7 @@ jiang_li:
     zh: 《退潮》是沈青写的，她却署了自己的名。沈青说要讲出去，她便添了海洞那场戏。
   goal:
     en: Find the key to the Blue Room, take the manuscript and hide it in the library.
-    zh: 找到钥匙，打开青之房，把手稿藏进图书室。
+    zh: 找到钥匙，打开青之房，把手稿藏进藏书室。
 
 shao_mingxuan:
   name: {en: Shao Mingxuan, zh: 邵铭轩}
