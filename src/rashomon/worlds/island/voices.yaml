@@ -191,9 +191,9 @@ people:
           zh: [过了钟点，我是要收双倍的。, 有什么事，上班时间再谈。]
         - if: not alarmed
           en: [I've read the will twice. It is too clean., "Seven cans, and nobody has asked who owns the rights.",
-               "Ten years, and not a call. I call that professional.", A storm is an act of God. There's no one to sue.,
+               "Ten years, no reunion. I call that professional.", A storm is an act of God. There's no one to sue.,
                I don't discuss former clients., Lu Heng never gave anything away. There'll be a clause.]
-          zh: [遗嘱我看了两遍，干净得不像话。, 七盒胶片，居然没人问版权归谁。, 十年没通过一个电话，很好，很专业。,
+          zh: [遗嘱我看了两遍，干净得不像话。, 七盒胶片，居然没人问版权归谁。, 十年没聚过一回，很好，很专业。,
                风暴算不可抗力，想告都没处告。, 从前带过的艺人，我一概不评论。, 陆衡从不白请客，后头准有附加条款。]
       address:
         - if: replying_to(target)
