@@ -55,7 +55,7 @@ ENGINE_EVENTS: Mapping[str, tuple[str, ...]] = {
     "published": ("event",),
     "intended": ("tool", "arguments"),
     "returned": ("tool", "status", "result"),
-    "intervened": (),
+    "intervened": ("kind", "who", "text", "claims", "goal", "devices"),
     "went_back": ("kind", "step", "remember"),
     "erased": ("events",),
     "ended": ("ending", "winner"),

@@ -117,7 +117,6 @@ class _Reader:
         return self.view.facts.get(entity, {}).get("kind") == "person"
 
     def _last_claim(self) -> str | None:
-        lines = (
-            p.data for p in reversed(self.view.memories) if p.data.get("claims") and p.data["actor"] != self.view.me
-        )
+        said = (percept.data for percept in reversed(self.view.memories) if percept.type == "said")
+        lines = (line for line in said if line.get("claims") and line["actor"] != self.view.me)
         return next((line["claims"][0] for line in lines if self.to in (None, line["actor"])), None)

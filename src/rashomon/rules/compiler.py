@@ -28,6 +28,7 @@ from rashomon.rules.rulebook import (
     Voice,
 )
 from rashomon.rules.soundness import Soundness
+from rashomon.rules.telling_check import check_narration
 from rashomon.rules.vocabulary import declared_facts, vocabulary_of
 
 _AT_HAND = "at_hand"
@@ -43,6 +44,7 @@ def effect_compiler(scenario: schema.Scenario, registry: Registry) -> EffectComp
 def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Problems) -> Rulebook:
     effects, wording = effect_compiler(scenario, registry), reports(scenario, problems)
     Soundness(scenario, effects.event_fields, problems).check(wording)
+    check_narration(scenario, effects.event_fields, problems)
     vocabulary, introspection = vocabulary_of(scenario, registry, effects.event_fields, problems)
     context = Context(vocabulary, problems)
     inner = compile_inner(scenario, introspection, context)
@@ -96,9 +98,9 @@ def compile_metrics(scenario: schema.Scenario, context: Context) -> dict[str, Ex
     }
 
 
-def compile_intervention(rules: Rulebook, written: list[Source]) -> Effect:
+def compile_intervention(rules: Rulebook, written: list[Source], *given: str) -> Effect:
     effects, problems = effect_compiler(rules.scenario, rules.registry), Problems()
-    effect = effects.rule("intervention", written, Context(rules.vocabulary, problems))
+    effect = effects.rule("intervention", written, Context(rules.vocabulary, problems).given(*given))
     if effects.delayed:
         problems.add(None, "An intervention acts at once. To delay something, emit an event that a device listens for.")
     problems.raise_any()
@@ -165,7 +167,12 @@ def _among(aim: schema.Target, scenario: schema.Scenario, problems: Problems) ->
 
 def _practice(name: str, spec: schema.Practice, verbs: Mapping[str, Verb], context: Context) -> Practice:
     condition = replace(context, reader="character").given("me").compile(spec.condition)
-    return Practice(name, spec, condition, {str(verb): verbs[verb] for verb in spec.verbs if verb in verbs})
+    return Practice(name, spec, condition, _hosted(name, spec.verbs, verbs))
+
+
+def _hosted(host: str, listed: list[str], verbs: Mapping[str, Verb]) -> dict[str, Verb]:
+    offered = [*listed, *(verb.id for verb in verbs.values() if host in verb.spec.during)]
+    return {str(verb): verbs[verb] for verb in offered if verb in verbs}
 
 
 def _phase(
@@ -177,8 +184,7 @@ def _phase(
     context: Context,
 ) -> Phase:
     practices = practices if spec.turns == "free" else ()
-    offered = [*spec.verbs, *(verb.id for verb in verbs.values() if name in verb.spec.during)]
-    own = {str(verb): verbs[verb] for verb in offered if verb in verbs}
+    own = _hosted(name, spec.verbs, verbs)
     walks = (v.id for v in own.values() if any([*v.spec.targets] == [e.get("walk")] for e in effects_in(v.spec.do)))
     return Phase(
         id=name,

@@ -2,13 +2,13 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from rashomon.core.agenda import PERSON, Entry
 from rashomon.core.errors import BadInput, suggest
-from rashomon.core.events import Value
 from rashomon.core.registry import Registry
 from rashomon.core.view import Lapse, Offer, Proposal, View
 from rashomon.core.wording import LANGUAGES, Language
@@ -18,12 +18,14 @@ from rashomon.minds.asking import Asker
 from rashomon.minds.built_in import Instinct
 from rashomon.psyche.memory import mem0_for
 from rashomon.psyche.viewing import Viewer
-from rashomon.rules.compiler import compile_intervention
 from rashomon.rules.language.expressions import Expression
-from rashomon.rules.lexicon import usual_language
+from rashomon.rules.lexicon import usual_language, wording_of
 from rashomon.rules.play import happenings
 from rashomon.rules.play.judge import Judge
 from rashomon.rules.play.stage import Stage, ToolCall
+from rashomon.runtime.interventions import Intervention, Preview
+from rashomon.runtime.interventions_reading import prepare
+from rashomon.runtime.interventions_revising import wind_devices
 from rashomon.runtime.limits import Limits, duration
 from rashomon.runtime.loading import Game, load
 from rashomon.runtime.pace import Pace
@@ -166,15 +168,26 @@ class Run(Save):
                 meaning = paraphrasing.by_model(Asker(model.client, view, model.returns), words, meaning)
         return reading_of(self.rules, self.state, self.seed, view, words, meaning, offer)
 
-    def intervene(self, effects: Sequence[Mapping[str, Value]]) -> None:
-        """Carry out effects, written as in a scenario, as a step of their own."""
-        effect = compile_intervention(self.rules, list(effects))
+    def read(self, intervention: Intervention) -> Preview:
+        """What the intervention would carry, and to whom. It changes nothing."""
+        return prepare(self, intervention).preview
 
-        def cause(stage: Stage) -> None:
-            stage.emit("intervened", ())
-            effect(stage, stage.scope())
+    def intervene(self, intervention: Intervention) -> Preview:
+        """Log an intervention, or a list of effects written as in a scenario, as a step of its own."""
+        preview, cause, revised = prepare(self, intervention)
+        self._commit(lambda judge: judge.outside(cause), revised=revised)
+        return preview
 
-        self._commit(lambda judge: judge.outside(cause))
+    @classmethod
+    def intervene_in(cls, path: str | Path, intervention: Intervention, registry: Registry | None = None) -> Preview:
+        """On a save at rest. It needs none of the save's minds, and leaves the record of them as it is."""
+        file = SaveFile.open(Path(path), write=True)
+        with closing(file.database):
+            run = cls(file, registry or load_plugins(), Minds())
+            preview = run.intervene(intervention)
+            while (entry := run.state.agenda.next()) and entry.key in run._tool_calls:
+                run._take(entry)
+        return preview
 
     def go_back(self, to: int, kind: Literal["rollback", "regenerate"] = "rollback") -> None:
         """Return to the end of the step that holds event `to`. The log keeps what is undone."""
@@ -221,7 +234,7 @@ class Run(Save):
                 )
             else:
                 self._commit(lambda judge: judge.decide(entry, decision, None))
-            del self._thinking.thoughts[thought.view.me]
+            self._thinking.thoughts.pop(thought.view.me, None)
         elif entry.timer.kind == "tool":
             status, result = self._use_tool(self._tool_calls.pop(entry.key, None))
             self._commit(lambda judge: judge.hear_back(entry, status, result))
@@ -237,15 +250,24 @@ class Run(Save):
         except Exception as error:
             return "error", str(error) or type(error).__name__
 
-    def _commit(self, step: Callable[[Judge], Stage], erasing: Sequence[str] = ()) -> None:
+    def _commit(self, step: Callable[[Judge], Stage], erasing: Sequence[str] = (), revised: Game | None = None) -> None:
+        """With `revised`, the step is judged by those rules, and they are stored with it."""
+        rules = revised.rules if revised else self.rules
+        wording = wording_of(rules.scenario, self.lang) if revised else self.wording
         try:
-            stage = step(Judge(self.rules, self.state, self.seed, self.wording))
-            self._file.log.append([event for event, _ in stage.events], erasing)
+            stage = step(Judge(rules, self.state, self.seed, wording))
+            if went_back := any(event.type == "went_back" for event, _ in stage.events):
+                wind_devices(stage)
+            keep_rules = partial(self._keep, stage.step, revised) if revised else None
+            self._file.log.append([event for event, _ in stage.events], erasing, keep_rules)
         except BaseException:
             self._reload()
             raise
         self._tool_calls.update((call.key, call) for call in stage.tool_calls)
-        if any(event.type == "went_back" for event, _ in stage.events):
+        if revised:
+            self.rules, self.scenario, self.wording = rules, rules.scenario, wording
+            self._thinking.see_through(self._viewer())
+        if went_back or revised:
             self._find_unasked()
         else:
             asked = dict.fromkeys(key for event, _ in stage.events if event.type == "asked" for key, _ in event.timers)
@@ -255,6 +277,9 @@ class Run(Save):
         for subscriber in self.subscribers:
             for event, hearings in stage.events:
                 subscriber(self._moment(event, hearings))
+
+    def _keep(self, from_step: int, game: Game) -> None:
+        self._file.add_scenario(from_step, game.rules.scenario.model_dump_json(exclude_defaults=True), game.files)
 
     def _ask_the_unasked(self) -> None:
         """Each sees the world as it was when asked, which after a restart means folding up to that step again."""

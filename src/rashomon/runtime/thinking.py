@@ -38,6 +38,12 @@ class Thinking:
             self.seating.model.returns = state.tally.counts["went_back"]
         self.thoughts[who] = Thought(entry, view, self.seating.mind(state.world, who).decide(view))
 
+    def see_through(self, viewer: Viewer) -> None:
+        """After a change of rules. A decision whose View would now read otherwise is asked again, as after a resume."""
+        if viewer.wording != self.viewer.wording:
+            self.thoughts = {who: thought for who, thought in self.thoughts.items() if thought.answer is None}
+        self.viewer = viewer
+
     def collect(self, thought: Thought) -> Decision:
         """Waits for the answer. Raises `Pause` rather than play on with a mind that keeps failing."""
         assert thought.answer is not None

@@ -1,6 +1,6 @@
 """The events table: appends whole steps, reads them back, and hashes the story."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -41,8 +41,10 @@ class Log:
         rows = self._database.rows("SELECT seq FROM events WHERE step = ? AND chain IS NOT NULL", step)
         return rows[0][0] if rows else 0
 
-    def append(self, step: Sequence[Event], erasing: Sequence[str] = ()) -> None:
-        """Write one step in one transaction."""
+    def append(
+        self, step: Sequence[Event], erasing: Sequence[str] = (), also: Callable[[], None] | None = None
+    ) -> None:
+        """Write one step in one transaction, with whatever `also` writes."""
         chain, rows = self._chain, []
         with self._database.transaction():
             for event in step:
@@ -52,6 +54,8 @@ class Log:
                 texts = to_json(hashes).decode() if hashes else None
                 rows.append((*event[:4], body.decode(), texts, chain if event is step[-1] else None))
             self._database.insert("events", rows)
+            if also:
+                also()
             if erasing:
                 self._texts.erase(erasing)
                 self._database.rows("DELETE FROM snapshots")
