@@ -25,10 +25,11 @@ class Chronicle:
     def __init__(self, save: "Save") -> None:
         self.save, self.rules, self.state, self.words = save, save.rules, save.state, save.wording
         self.people = self.state.world.of_kind("person")
+        self.believes = self.rules.vocabulary.functions["believes"]
         self.returned_to: set[int] = set()
         """The last event of each step that the story went back to."""
         self._settings: list[tuple[int, str | None]] = [(self.rules.opens_at, None)]
-        read, step_ends, returns = [], {}, []
+        read, returns, step_ends = [], [], dict[int, int]()
         for moment in save.log():
             # Another process may have played on since the state was read.
             if (event := moment.event).seq > self.state.seq:

@@ -1,15 +1,19 @@
 """The weighty claims: whether each was true, and who believed it."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 from rashomon.core.notions import claim_in, notion
+from rashomon.rules.play.stage import picture_scope
 from rashomon.runtime.report.chronicle import Chronicle
 from rashomon.runtime.report.polling import Poll
 from rashomon.runtime.report.records import Matter, Section, capped
 from rashomon.runtime.report.truth import Truth
 
 MOST_CLAIMS, OF_A_KIND, WEIGHTY = 6, 3, 0.5
+SAMPLE = 30
+"""How many of the living must believe a truth for it to be common knowledge, which comes last."""
 
 
 def weighty(story: Chronicle, truth: Truth) -> Section[str]:
@@ -17,7 +21,8 @@ def weighty(story: Chronicle, truth: Truth) -> Section[str]:
     predicates, importance = story.rules.scenario.predicates, cache(story.words.importance)
     held = dict.fromkeys(notion(evidence.claim) for evidence in story.evidence)
     talk = Counter(notion(evidence.claim) for evidence in story.evidence if evidence.teller)
-    living = [story.state.selves.of[who] for who in story.people if story.is_alive(who)]
+    living = list(filter(story.is_alive, story.people))[:SAMPLE]
+    minds = [picture_scope(story.rules, story.state, story.save.seed, who) for who in living]
     found = [
         key
         for key in held
@@ -27,9 +32,10 @@ def weighty(story: Chronicle, truth: Truth) -> Section[str]:
     kinds: Counter[str] = Counter()
 
     def rank(key: str) -> tuple[bool, int]:
-        is_common_knowledge = all(inner.believes(key) for inner in living) and truth.of(key) is True
-        kinds[claim_in(key).predicate] += not is_common_knowledge
-        return is_common_knowledge, (kinds[claim_in(key).predicate] - 1) // OF_A_KIND
+        if all(story.believes(replace(mind), key) for mind in minds) and truth.of(key):
+            return True, 0
+        kinds[claim_in(key).predicate] += 1
+        return False, (kinds[claim_in(key).predicate] - 1) // OF_A_KIND
 
     return capped(sorted(found, key=rank), MOST_CLAIMS)
 

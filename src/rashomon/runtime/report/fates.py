@@ -2,7 +2,7 @@
 
 from rashomon.core.events import WORLD, Event, fields_of, variant_of
 from rashomon.rules.language.scope import as_list
-from rashomon.runtime.report.chronicle import Chronicle
+from rashomon.runtime.report.chronicle import MOST_NAMES, Chronicle
 from rashomon.runtime.report.records import Death, Ending, Section, Tragedy, capped
 
 MOST_DEATHS, MOST_TRAGEDIES = 20, 10
@@ -11,7 +11,7 @@ MOST_DEATHS, MOST_TRAGEDIES = 20, 10
 def ending(story: Chronicle) -> Ending:
     world, ended = story.state.world, story.events("ended")
     living = list(filter(story.is_alive, story.people))
-    survivors = story.crowd(living, {who: _with_role(story, who) for who in living})
+    survivors = story.crowd(living, {who: _with_role(story, who) for who in living[:MOST_NAMES]})
     at = story.occasion(ended[-1].seq if ended else story.state.seq)
     text = _worded(story, ended[-1], "report_over") if ended else story.words.phrase("report_unfinished", when=at.text)
     return Ending(world.get(WORLD, "ending"), world.get(WORLD, "winner"), at, survivors, text)
@@ -42,8 +42,11 @@ def _death(story: Chronicle, event: Event) -> Death:
 
 
 def _with_role(story: Chronicle, who: str) -> str:
+    """A role that everyone has tells nothing."""
     name, role = story.words.name(who), story.state.world.get(who, "role")
-    return story.words.phrase("with_note", sentence=name, note=story.words.name(role)) if role else name
+    if not role or all(story.state.world.get(other, "role") == role for other in story.people):
+        return name
+    return story.words.phrase("with_note", sentence=name, note=story.words.name(role))
 
 
 def _worded(story: Chronicle, event: Event, otherwise: str) -> str:

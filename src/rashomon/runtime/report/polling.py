@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from rashomon.core.events import Value
 from rashomon.core.notions import affirmed, denied
 from rashomon.core.state import State
+from rashomon.rules.language.scope import Scope
 from rashomon.rules.play.stage import picture_scope
 from rashomon.runtime.report.chronicle import Chronicle
 
@@ -24,28 +25,28 @@ class Poll:
         self._people = story.people
         self._answers: dict[str, dict[str, Value]] = defaultdict(dict)
         self._opinions: dict[tuple[str, str], Opinion] = {}
-        believes = story.rules.vocabulary.functions["believes"]
         for who, state in _last_moments(story) if questions or claims else ():
             scope = picture_scope(story.rules, state, story.save.seed, who)
             for asked in questions:
                 own = replace(scope, names={"me": who, "about": asked.about}, memo={})
                 self._answers[repr(asked)][who] = story.rules.questions[asked.question].belief(own)
             for claim in claims:
-                self._opinions[claim, who] = (
-                    "believed"
-                    if believes(scope, claim)
-                    else "disbelieved"
-                    if believes(scope, denied(claim))
-                    else "unsure"
-                    if affirmed(claim) in state.selves.of[who].stances
-                    else "never_heard"
-                )
+                self._opinions[claim, who] = _opinion(story, scope, claim)
 
     def answers(self, asked: Asked) -> dict[str, Value]:
         return {who: self._answers[repr(asked)][who] for who in self._people}
 
     def who(self, opinion: Opinion, claim: str) -> list[str]:
         return [who for who in self._people if self._opinions[claim, who] == opinion]
+
+
+def _opinion(story: Chronicle, scope: Scope, claim: str) -> Opinion:
+    """One can know a thing without being told, but disbelieve only what one has heard."""
+    if story.believes(scope, claim):
+        return "believed"
+    if affirmed(claim) not in scope.insides.inner(scope.names["me"]).stances:
+        return "never_heard"
+    return "disbelieved" if story.believes(scope, denied(claim)) else "unsure"
 
 
 def _last_moments(story: Chronicle) -> Iterator[tuple[str, State]]:
