@@ -31,7 +31,11 @@ def aims(story: Chronicle) -> Section[Aim]:
     found.sort(key=lambda aim: (not _is_secret(story, aim[1]), aim not in achieved))
     counts: Counter[str] = Counter()
     ranks = {}
+    secretive = {who for who, key in found if _is_secret(story, key)}
     for who, key in found:
+        # Beside a secret errand, a chore that went as planned is noise.
+        if who in secretive and (who, key) in achieved and not _is_secret(story, key):
+            continue
         counts[who] += 1
         if counts[who] <= MOST_EACH:
             ranks[who, key] = (not _is_secret(story, key), counts[who])

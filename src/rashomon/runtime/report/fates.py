@@ -42,9 +42,9 @@ def _death(story: Chronicle, event: Event) -> Death:
 
 
 def _with_role(story: Chronicle, who: str) -> str:
-    """A role that everyone has tells nothing."""
+    """A role that most people have tells nothing."""
     name, role = story.words.name(who), story.state.world.get(who, "role")
-    if not role or all(story.state.world.get(other, "role") == role for other in story.people):
+    if not role or 2 * sum(story.state.world.get(other, "role") == role for other in story.people) > len(story.people):
         return name
     return story.words.phrase("with_note", sentence=name, note=story.words.name(role))
 

@@ -68,7 +68,9 @@ def followed(story: Chronicle, truth: Truth, poll: Poll, lie: Told) -> Lie:
         tellings=Section(onward(None), shown.left_out),
         believed=story.crowd(who for who in poll.who("believed", lie.claim) if who in reached),
         found_out=_discoveries(story, lie),
-        text=words.phrase("report_lie", liar=words.name(lie.liar), claim=words.name(lie.claim, lie.liar)),
+        text=words.phrase(
+            "report_lie", liar=words.name(lie.liar), claim=words.sentence(words.name(lie.claim, lie.liar))
+        ),
     )
 
 
