@@ -105,7 +105,7 @@ class Soundness:
                 self._problems.add(name, f"The engine uses the name '{name}'. Give this verb another.")
             for target in verb.targets.keys() & {*_NOT_TARGETS, *(ENGINE_EVENTS["said"] if verb.speech else ())}:
                 self._problems.add(name, f"A target cannot be called '{target}'. Give it another name.")
-            self._refers(verb.during, "phase", scenario.phase_rules)
+            self._refers(verb.during, "phase", {*scenario.phase_rules, *scenario.practices})
             if not verb.speech and (spoken := _FOR_SPEECH & verb.model_fields_set):
                 self._problems.add(name, f"Only speech takes '{min(spoken)}'. Add 'speech: true' to '{name}'.")
             if verb.needs.levels() and "target" not in verb.targets:

@@ -1,0 +1,136 @@
+# How the crew reasons about a murder, and what they bring to the assembly. Each definition reads one person's knowledge.
+
+facts:
+  looked_into: {start: 0, shown: false}
+
+define:
+  hearings: 2 if traces else 1
+  scaffold: sea_cave
+  deserves_it(p): p.role == murderer
+  may_convene: now < ferry_due - 20m
+  urge_to_convene: >-
+    7 - (2 if is_killer else 0)
+    if world.outrages > world.looked_into and not world.smoke and count(living) >= quorum
+    and (not world.scene or here == world.scene and all(p.examined for p in dead_at(here) where p in world.murdered))
+    and me == first(best(p == foreman for p in people_at(here)))
+    else -3
+
+  cues_pulled: c in beliefs_about("struck") where holds(c)
+  hour: max(time_of(c) for c in cues_pulled)
+  scene_at(time): first(subject_of(c) for c in cues_pulled where time_of(c) == time)
+  marks_found: c in beliefs_about("marked") where holds(c)
+  known_of(p): c in beliefs_about(p) where subject_of(c) == p
+
+  weight_of(c): >-
+    (
+      (2 if object_of(c) == scene_at(time_of(c)) else 0 if origin_of(c) == subject_of(c) else -4) if holds(c)
+      else 0
+    ) if concerns(c, "was_in")
+    else 0 if not holds(c)
+    else 10 if concerns(c, "killed") or concerns(c, "attacked")
+    else 3 if concerns(c, "stained")
+    else 2 if concerns(c, "sent_off")
+    else 1.5 if concerns(c, "was_near") or concerns(c, "armed")
+    else 0.6 if concerns(c, "prowled")
+    else 0
+  fit(p): sum(1.5 if m in p.habits else -1.5 for m in unique(object_of(c) for c in marks_found))
+  hearsay_against(p): testimony * sum(trust_in(q) for q in company where q.points_at == p)
+  case_against(p): >-
+    (4 * count(q in company where q.points_at == p) + fit(p) + 2 * whim(p) if is_killer else
+    fit(p) + sum(weight_of(c) for c in known_of(p)) + hearsay_against(p)
+    + (2 if lies_of(p) else 0) + suspicion_of(p) + 0.5 - trust_in(p)) if alarmed else suspicion_of(p)
+  ground_against(p): >-
+    first(best(weight_of(c) for c in known_of(p) where weight_of(c) >= 1.5))
+    or last(c in marks_found where object_of(c) in p.habits)
+    or first(c in known_of(p) where weight_of(c) > 0)
+  prime_suspect: me if is_killer else first(best(case_against(p) for p in living - me)) if alarmed else null
+
+  keeps_quiet(c): >-
+    c in secrets
+    or concerns(c, "was_in") and subject_of(c) == me and (object_of(c) == me.haunt or object_of(c) == scene_at(time_of(c)))
+    or is_killer and (subject_of(c) == me or object_of(c) in me.habits)
+  my_place: place_at(hour)
+  companions: >-
+    subject_of(c) for c in beliefs_about("was_in")
+    where holds(c) and time_of(c) == hour and origin_of(c) == me and subject_of(c) != me
+  has_to_lie: (is_killer or my_place == me.haunt and not companions) and not (my_place == scene_at(hour) and companions)
+  statements: up_to(3, c in tellable where subject_of(c) != me and (weight_of(c) > 0 or concerns(c, "marked")))
+  wonders_about: >-
+    up_to(2, (p in living - me where case_against(p) > 2 and p not in company) if alarmed else [blue_room] if my.intuition > 0.5 else nobody)
+
+verbs:
+  account:
+    name: {en: account for myself, zh: 交代行踪}
+    about: {en: "say where you were when the murder was done, and with whom", zh: 说明案发时你在哪里、和谁在一起}
+    during: holding_the_floor
+    speech: true
+    salience: 0.2
+    if: hour and here.hearing == 1
+    asserts: was_in(p, my_place, hour) for p in me + companions
+    with: {alibi: "was_in(me, my_place, hour)", companions: companions}
+    appeal: -1 if has_to_lie else 20
+
+  false_account:
+    name: {en: give a false account, zh: 谎报行踪}
+    about: {en: lie about where you were when the murder was done, zh: 谎称案发时你在别处}
+    during: holding_the_floor
+    speech: true
+    salience: 0.2
+    if: hour and here.hearing == 1
+    target: {among: "[me.room, library, washroom, kitchen] - my_place - scene_at(hour)"}
+    asserts: was_in(me, target, hour)
+    with: {alibi: "was_in(me, target, hour)", companions: nobody}
+    appeal: 20 + (0.3 if target == me.room else 0) if has_to_lie else -5
+    thinks: {en: I cannot tell them where I really was., zh: 我当时在哪儿，万万不能说。}
+
+  vote:
+    thinks:
+      - {if: is_killer, en: "Let it be {target}. It saves me an act.", zh: "就{target}吧，倒省了我一幕。"}
+      - {if: lies_of(target), en: "{target} has lied to me.", zh: "{target}骗过我。"}
+
+devices:
+  the_matter_is_taken_up:
+    when: [assembly_opens, no_quorum]
+    do: {set: world.looked_into, to: world.outrages}
+
+  the_house_settles:
+    when: [adjourned, power_returns]
+    do: {set: world.settled, to: now}
+
+  a_word_in_my_favour:
+    when: said.account
+    do:
+      - for: p
+        in: unique(subject_of(c) for c in event.claims) - me
+        do: {feel: trust, who: p, toward: me, by: 0.12, because: an_alibi}
+
+  a_vote_against_me:
+    when: said.vote
+    do:
+      - {feel: trust, who: event.target, toward: me, by: -0.15, because: a_vote}
+      - {feel: trust, who: p in company where p.points_at == event.target, toward: me, by: 0.04, because: the_same_side}
+
+insights:
+  suspect:
+    says: {en: "{about} could be the killer", zh: "{about}很可能就是凶手"}
+    personal: true
+    when: [vote_opens, vote_complete, blood_seen, fought_off]
+    about: prime_suspect
+    if: about != me
+    while: about == prime_suspect
+    weight: 6
+  haunt: null
+
+names:
+  an_alibi: {en: being vouched for, zh: 替自己作了证}
+  a_vote: {en: a vote to condemn, zh: 投了自己一票}
+  the_same_side: {en: voting alike, zh: 投票时站在一边}
+
+wording:
+  arrived.condemned: {en: "", zh: ""}
+  died.executed:
+    en: "They take {who} down to the sea cave and chain the grating. The tide does the rest."
+    zh: "众人把{who}押进海蚀洞，锁上了铁栅。剩下的事，交给了潮水。"
+  tragedy:
+    en: "In {who}'s coat there is no script and no letter. They have drowned the wrong person, and the killer voted with them."
+    zh: "{who}的外套里没有剧本，也没有那封信。他们淹错了人，凶手还在他们中间。"
