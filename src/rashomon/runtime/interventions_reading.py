@@ -1,7 +1,7 @@
 """Works out whom an intervention reaches and what it carries, says so, and stages it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rashomon.core.errors import BadInput
@@ -208,7 +208,7 @@ def _lines(save: Save, act: _Act) -> Iterator[str]:
             yield line(*obstacle)
     if act.sky and not act.outdoors:
         yield line("nobody_outdoors")
-    elif not (act.sky or act.claims or act.goals):
+    elif act.reached and not (act.sky or act.claims or act.goals):
         yield line("words_only")
 
 
@@ -228,4 +228,5 @@ def _obstacle(save: Save, goal: str, people: Sequence[str]) -> tuple[str, Sequen
 
 
 def _picture(save: Save, who: str) -> Scope:
-    return picture_scope(save.rules, save.state, save.seed, who)
+    """As one whom the intervention has reached, as far as that bears on where they may walk."""
+    return replace(picture_scope(save.rules, save.state, save.seed, who), memo={("called_away",): True})

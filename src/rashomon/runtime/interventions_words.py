@@ -93,7 +93,8 @@ def _creators_view(save: Save, head: str | None) -> View:
     """It knows every name, and every claim that anyone holds, so that a cue alone can stand for a piece of news."""
     world, people = save.state.world, save.state.selves.of
     facts = {str(entity): {"kind": kind} for kind, things in save.scenario.things().items() for entity in things}
-    held = {key: s for who in world.of_kind("person") for key, s in people[who].stances.items() if s.confidence > 0.5}
+    stances = (stance for who in world.of_kind("person") for stance in people[who].stances.values())
+    held = {stance.claim: stance for stance in stances if stance.standing == "adopted"}
     anyones = save.view(head or next(iter(world.of_kind("person"))))
     return replace(anyones, me=head or "", facts=facts, memories=(), inner=Inner(stances=held))
 

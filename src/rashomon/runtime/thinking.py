@@ -1,7 +1,7 @@
 """The decisions in flight: each is asked as soon as it is logged, and collected only when it falls due."""
 
 from collections import Counter
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
 
 from rashomon.core.agenda import PERSON, Entry
@@ -41,6 +41,8 @@ class Thinking:
     def see_through(self, viewer: Viewer) -> None:
         """After a change of rules. A decision whose View would now read otherwise is asked again, as after a resume."""
         if viewer.wording != self.viewer.wording:
+            if self.seating.model:  # a reply that is stored by then is not paid for twice
+                wait([t.answer for t in self.thoughts.values() if isinstance(t.answer, Future)])
             self.thoughts = {who: thought for who, thought in self.thoughts.items() if thought.answer is None}
         self.viewer = viewer
 

@@ -4,6 +4,8 @@ define:
   # The appeal of a goal that the creator gave. A world whose own appeals run higher raises it.
   creators_pull: 5
   urged(goal): creators_pull if goal in lately(2h, "intervened").goal else 0
+  # For a world that narrows where people may walk, and wants the creator's errands to open the map.
+  called_away: any(lately(2h, "intervened"))
   last_known_spot(thing): thing.place.place or thing.place
   next_to_search: nearest(places - here - lately(1h, "arrived", me).place)
   foul_weather(sky): sky not in ["clear", "fog"]
