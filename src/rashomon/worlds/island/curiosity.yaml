@@ -9,7 +9,7 @@ define:
   # An appeal that pulls the easy-going as hard as the orderly.
   evenly(pull): 1.35 * pull / (0.5 + my.judging)
   at_a_loose_end: now >= me.curious_from and not bedtime and not alarmed
-  a_light: first(i in [torch, candlestick] where i.place in places)
+  a_light: first(i in [torch, work_lamp] where i.place in places)
   can_see_in(spot): wired(spot) or daylight or me.holds_a_light
   next_curiosity: >-
     first(i in me.curious_about where i not in me.looked_at and (can_see_in(i.place) or (i.curio and a_light)))
@@ -90,7 +90,7 @@ goals:
   play_her_tune:
     says: {en: play her tune once more, zh: 再弹一遍她的曲子}
     if: >-
-      whim("tune") < 0.05 + 0.25 * my.feeling and now > 1h + 3h * whim("hour of the tune")
+      whim("tune") < 0.08 + 0.25 * my.feeling and now > 1h + 3h * whim("hour of the tune")
       and not me.heard_the_piano and not alarmed
     appeal: evenly(3.2 if bedtime else 1)
     steps: {verb: play_piano, target: piano, at: music_room}
@@ -114,13 +114,15 @@ devices:
     when: began
     do:
       - {let: fixtures, be: i in items where i.place in places and (i.curio or i.searchable)}
-      - {reveal: "(fixtures + [crowbar, spade, torch, candlestick]).place", audience: everyone}
-      - {let: harmless, be: "i in fixtures where not i.task_of and i.place not in [blue_room, darkroom]"}
+      - {reveal: "(fixtures + [crowbar, spade, torch, work_lamp]).place", audience: everyone}
+      - {let: on_show, be: "i in fixtures - [diary, timetable] where i.curio"}
+      - {let: private, be: i in fixtures where i.luggage_of or i == armchair}
       - {let: guarded, be: i in fixtures where i.task_of and i.place != blue_room}
       - for: p
         in: people
         do:
-          - {let: fancies, be: "up_to(7, shuffle(i in harmless where i.luggage_of != p))"}
-          - {let: trespass, be: "[pick(i in guarded where i.task_of != p)] if chance(0.3) else []"}
-          - {set: p.curious_about, to: shuffle(fancies + trespass)}
+          - {let: sights, be: "up_to(5, shuffle(i in on_show where i.points_to != p))"}
+          - {let: pryings, be: "up_to(2, shuffle(i in private where i.luggage_of != p))"}
+          - {let: trespass, be: "[pick(i in guarded where i.task_of != p)] if chance(0.2) else []"}
+          - {set: p.curious_about, to: shuffle(sights + pryings + trespass)}
           - {set: p.curious_from, to: 10m + 1m * roll(40)}

@@ -82,23 +82,23 @@ wording:
 
   # The seven proofs.
   found.ledger:
-    en: "{actor} reads, in Gu Changfeng's figures: “Cave brought forward, one day saved: 38,000.” Overleaf: “To the keeper, the boatman and the coroner's clerk: 200,000.”"
-    zh: "{actor}翻开账本，是顾长风的字：“洞戏提前，省一天，三万八。”下一页：“付守塔人、船工、验尸所文书，二十万。”"
+    en: "The ledger is in Gu Changfeng's figures: “Cave brought forward, one day saved: 38,000.” Overleaf: “To the keeper, the boatman and the coroner's clerk: 200,000.”"
+    zh: "账本上是顾长风的字：“洞戏提前，省一天，三万八。”下一页：“付守塔人、船工、验尸所文书，二十万。”"
   found.manuscript:
-    en: "{actor} turns the pages: all of Low Tide in Shen Qing's round hand, dated a year before Jiang Li sold it. It ends at Scene 46. There is no cave."
-    zh: "{actor}一页页翻着：整部《退潮》，全是沈青圆圆的字，落款比江离卖剧本早一年。写到第四十六场就完了，没有海蚀洞。"
+    en: "The manuscript is all of Low Tide, in Shen Qing's round hand, dated a year before Jiang Li sold it. It ends at Scene 46. There is no cave."
+    zh: "手稿是整部《退潮》，全是沈青圆圆的字，落款比江离卖剧本早一年。写到第四十六场就完了，没有海蚀洞。"
   found.shooting_log:
-    en: "{actor} parts the damp pages: “18:00. Rope No. 3 frayed, no spare. Good for one more night. Shao Mingxuan.”"
-    zh: "{actor}揭开粘在一起的纸页：“十八点，三号绳起毛，无备用。再顶一晚没问题。邵铭轩。”"
+    en: "The log is damp, but its last entry can be read: “18:00. Rope No. 3 frayed, no spare. Good for one more night. Shao Mingxuan.”"
+    zh: "日志受了潮，最后一条还认得出：“十八点，三号绳起毛，无备用。再顶一晚没问题。邵铭轩。”"
   found.photograph:
-    en: "{actor} looks at the still marked 23:41. Shen Qing's fingers are clenched; Cheng Yishen's are open. His other hand has kept hold of the flask."
-    zh: "{actor}看着那张标了二十三点四十一分的照片：沈青的手指是攥着的，程亦深的是张开的。他另一只手里，酒壶倒还握得好好的。"
+    en: "The photograph is marked 23:41. Shen Qing's fingers are clenched; Cheng Yishen's are open. His other hand has kept hold of the flask."
+    zh: "照片上标着二十三点四十一分。沈青的手指是攥着的，程亦深的是张开的。他另一只手里，酒壶倒还握得好好的。"
   found.waiver:
-    en: "{actor} reads: “I need no double. Shen Qing, noon.” Lu Heng has clipped to it a sheet of Tang Man's notepaper, on which that signature is tried eleven times."
-    zh: "{actor}读道：“本人自愿不用替身。沈青，正午。”后面别着一张唐曼的便笺，同一个签名，练了十一遍。"
+    en: "The waiver says, “I need no double. Shen Qing, noon.” Lu Heng has clipped to it a sheet of Tang Man's notepaper, on which that signature is tried eleven times."
+    zh: "免责书上写着：“本人自愿不用替身。沈青，正午。”后面别着一张唐曼的便笺，同一个签名，练了十一遍。"
   found.wine_glass:
-    en: "{actor} tilts the glass: lipstick on the rim, a white crust at the bottom. The label reads, “22:30, from Bai Yu's hand. Barbital. Not on the certificate.”"
-    zh: "{actor}把酒杯侧过来：杯口一抹口红，杯底一圈白霜。标签上写着：“二十二点半，白聿所递。巴比妥。死亡证明未载。”"
+    en: "The glass has lipstick on its rim, and a white crust at the bottom. The label reads, “22:30, from Bai Yu's hand. Barbital. Not on the certificate.”"
+    zh: "酒杯沿上一抹口红，杯底一圈白霜。标签上写着：“二十二点半，白聿所递。巴比妥。死亡证明未载。”"
   found.film_print:
     en: "On the screen Shen Qing goes under, comes up, and looks into the lens. For ninety seconds Wen Yan's frame follows her, and never once loses focus."
     zh: 银幕上，沈青沉下去，又浮上来，望着镜头。整整九十秒，温言的镜头一直跟着她，焦点一次也没有虚。
@@ -140,6 +140,15 @@ wording:
   found_nothing:
     en: "{actor} finds only a clean patch in the dust. Someone has been here first."
     zh: "{actor}只找到灰尘里一块干净的印子。有人先来过了。"
+  found_nothing.armchair:
+    en: "{actor} finds pencil stubs, and a loop of string with no key on it."
+    zh: "{actor}只摸出几个铅笔头，和一截拴钥匙的空绳圈。"
+  found_nothing.piano:
+    en: "{actor} finds a thread of blue ribbon on one hammer. Whatever hung there is gone."
+    zh: "{actor}只在一个琴槌上找到一缕青色的丝线。挂在那里的东西已经没了。"
+  found_nothing.album:
+    en: "{actor} reaches the last page. It holds a caption, “23:41”, and no photograph."
+    zh: "{actor}翻到最后一页。只剩一行小字，“二十三点四十一分”，照片没了。"
   found_nothing.bookcase:
     en: "{actor} finds only silverfish, and room behind the books to hide something."
     zh: "{actor}只翻出几条蠹鱼。书后面倒是空得很，藏得下东西。"
@@ -171,6 +180,9 @@ wording:
   trace_seen:
     en: "{actor} sees that someone has been through {kind}, and put things back in the wrong order."
     zh: "{actor}看出{kind}被人翻过，东西放回去的次序不对。"
+  luggage_rifled:
+    en: "{actor} stops in the doorway. The luggage has been repacked, and Lu Heng's card is on top."
+    zh: "{actor}在门口站住了。行李被人重新收拾过，陆衡那张卡片跑到了最上面。"
   trace_seen.armchair:
     en: "{actor} notices that the cushion of Lu Heng's armchair is in back to front."
     zh: "{actor}注意到，陆衡那把扶手椅的坐垫放反了。"

@@ -9,6 +9,10 @@ facts:
 define:
   in_hand(thing): thing.place == me
   proofs_in_hand: i in items_at(me) where i.damning
+  # Only its owner can tell that a bag has been repacked.
+  fresh_traces: >-
+    i in items_at(here) + doors_at(here)
+    where i.trace and i not in me.traces_seen and (not i.luggage_of or i.luggage_of == me)
 
 verbs:
   unlock:
@@ -44,7 +48,7 @@ verbs:
       - run: curiosity_rests
 
   go_through:
-    name: {en: search, zh: 翻找}
+    name: {en: go through, zh: 翻查}
     about: {en: "go through something, which leaves traces", zh: 翻找一样东西，会留下痕迹}
     ability: false
     target:
@@ -282,17 +286,20 @@ routines:
 devices:
   traces_are_seen:
     when: arrived
-    if: any(i.trace and i not in me.traces_seen for i in items_at(here) + doors_at(here))
+    if: fresh_traces
     do:
       - for: thing
-        in: i in items_at(here) + doors_at(here) where i.trace and i not in me.traces_seen
+        in: fresh_traces
         do:
           - if: (lit or here.outdoors) and (thing.key or event.kind != "passing")
             then:
               - {add: "[thing]", to: me.traces_seen}
-              - {emit: trace_seen, audience: me, with: {kind: thing}}
+              - if: thing.luggage_of
+                then: {emit: luggage_rifled, audience: me}
+                else: {emit: trace_seen, audience: me, with: {kind: thing}}
               - {believe: disturbed(thing)}
               - {if: thing.key, reveal: thing.locked, audience: me}
+              - {if: thing == bookcase, set: me.curious_about, to: "[bookcase] + me.curious_about"}
 
   an_opened_door_shows:
     when: unlock

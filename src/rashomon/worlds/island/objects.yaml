@@ -26,10 +26,6 @@ items:
   fireplace:
     name: {en: the fireplace, zh: 壁炉}
     place: drawing_room
-  candlestick:
-    name: {en: the candlestick, zh: 烛台}
-    place: drawing_room
-    facts: {portable: true, lamp: true}
   tide_tables:
     name: {en: the tide tables, zh: 潮汐表}
     place: library
@@ -66,6 +62,10 @@ items:
   stone_sink:
     name: {en: the stone sink, zh: 石水槽}
     place: pantry
+  torch:
+    name: {en: the torch, zh: 手电筒}
+    place: pantry
+    facts: {portable: true, lamp: true}
 
   # Below stairs.
   wine_rack:
@@ -97,6 +97,10 @@ items:
     name: {en: the safety rope, zh: 安全绳}
     place: prop_store
     facts: {curio: true, points_to: shao_mingxuan}
+  work_lamp:
+    name: {en: the work lamp, zh: 手提工作灯}
+    place: prop_store
+    facts: {portable: true, lamp: true}
   crowbar:
     name: {en: the crowbar, zh: 撬棍}
     place: prop_store
@@ -107,10 +111,6 @@ items:
     name: {en: the last call sheet, zh: 最后一张通告单}
     place: landing
     facts: {curio: true, points_to: tang_man}
-  torch:
-    name: {en: the torch, zh: 手电筒}
-    place: landing
-    facts: {portable: true, lamp: true}
   blue_door:
     name: {en: the blue door, zh: 青之房的门}
     facts: {locked: true, key: blue_key, task_of: jiang_li}

@@ -14,7 +14,7 @@ dining_room:
   name: {en: the dining room, zh: 餐厅}
   about:
     en: A long table laid for seven, and seven film cans on the sideboard.
-    zh: 长桌上七副碗筷，餐边柜上七只片盒。
+    zh: 长桌上七副碗筷，餐柜上七只胶片盒。
   position: [22, 48]
   facts: {food: true}
   adjacent: {kitchen: 45s}
@@ -208,8 +208,8 @@ bai_room:
 wen_room:
   name: {en: Wen Yan's room, zh: 温言的房间}
   about:
-    en: The lighthouse beam crosses the ceiling every twelve seconds.
-    zh: 灯塔的光每隔十二秒扫过一次天花板。
+    en: The window frames the mouth of the sea cave, so the curtain is pinned shut.
+    zh: 窗子正对着海蚀洞，窗帘用别针别死了。
   position: [39, 26]
 
 blue_room:

@@ -184,8 +184,8 @@ devices:
                 salience: 0.65
                 with: {who: p}
                 report:
-                  en: "{who} starts awake, thinking of Lu Heng's card. It has to be tonight."
-                  zh: "{who}猛地醒了，满脑子都是陆衡那张卡片。过了今夜就来不及了。"
+                  en: "Lu Heng's card has got into {who}'s dreams. It has to be tonight."
+                  zh: "{who}连梦里都是陆衡那张卡片。过了今夜就来不及了。"
 
   a_tool_is_fetched:
     when: take
