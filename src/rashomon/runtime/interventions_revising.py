@@ -69,8 +69,10 @@ def _fitted(rules: Rulebook, name: str, goal: Goal) -> Goal:
         goal = goal.model_copy(update={"appeal": f"urged({name}(about)) or ({_expression(goal.appeal)})"})
     # Where no verb walks a whole way, an errand is run one path at a time.
     stepwise = not any(p.walk for p in rules.phases.values()) and any(MOVE in p.verbs for p in rules.phases.values())
-    if stepwise and goal.done and [step.verb for step in goal.steps] == [None]:
-        goal = goal.model_copy(update={"steps": [Step(verb=MOVE, target=f"toward(here, {goal.steps[0].at})")]})
+    if stepwise and [step.verb for step in goal.steps] == [None]:
+        place = goal.steps[0].at
+        steps = [Step(verb=MOVE, target=f"toward(here, {place})")]
+        goal = goal.model_copy(update={"steps": steps, "done": goal.done or f"here == ({place})"})
     return goal
 
 
