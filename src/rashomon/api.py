@@ -13,11 +13,24 @@ from rashomon.rules.language.scope import Scope
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.problems import ScenarioError
 from rashomon.rules.reading.files import shipped_worlds
+from rashomon.runtime.interventions import (
+    Happening,
+    Intervention,
+    NewDevice,
+    Preview,
+    RemoveDevice,
+    Weather,
+    Whisper,
+    WorldGoal,
+)
 from rashomon.runtime.loading import Game, load
+from rashomon.runtime.narrator import Narrator, Passage
+from rashomon.runtime.narrator.live import LiveNarrator
 from rashomon.runtime.pace import Pace
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.portrait import Portrait
 from rashomon.runtime.reading import Reading
+from rashomon.runtime.report import Report
 from rashomon.runtime.run import Run
 from rashomon.runtime.save import Outcome, Save
 from rashomon.runtime.seating import Minds
@@ -33,26 +46,35 @@ __all__ = [
     "Event",
     "Fold",
     "Game",
+    "Happening",
     "Hearing",
+    "Intervention",
     "Lapse",
     "Line",
     "Link",
+    "LiveNarrator",
     "Memory",
     "Meter",
     "Mind",
     "Minds",
     "ModelOptions",
     "Moment",
+    "Narrator",
+    "NewDevice",
     "Offer",
     "Outcome",
     "Pace",
+    "Passage",
     "Percept",
     "Portrait",
+    "Preview",
     "Price",
     "Proposal",
     "Reading",
     "Reflection",
     "Registry",
+    "RemoveDevice",
+    "Report",
     "Row",
     "Run",
     "Save",
@@ -60,6 +82,9 @@ __all__ = [
     "Scope",
     "Stage",
     "View",
+    "Weather",
+    "Whisper",
+    "WorldGoal",
     "load",
     "load_plugins",
     "new_scenario",

@@ -1,17 +1,18 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Context, Exit, Option, Typer
 
+from rashomon.cli import intervening, narrating, questions, reporting
 from rashomon.cli import options as o
-from rashomon.cli import questions
 from rashomon.cli.mind_options import MindOptions, with_mind_options
 
 if TYPE_CHECKING:
-    from rashomon import Game
+    from rashomon import Game, Minds
 
 app = Typer(
     help="Worlds of AI characters, where each knows only what it lived through. Try: rashomon run werewolf9",
@@ -31,6 +32,18 @@ def _game(scenario: str, settings: list[str] | None, cast: str | None, plugins: 
     return game
 
 
+def _minds(chosen: MindOptions, saved: Mapping[str, Any] | None = None) -> "Minds":
+    """A model that is named only for the narrator is given no seat."""
+    minds = chosen.minds(saved)
+    if chosen.model or {*minds.model.purposes} != {"narration"}:
+        return minds
+    return replace(
+        replace(chosen, model_for=None, base_url=None, memory="built-in").minds(saved),
+        model=minds.model,
+        memory=minds.memory,
+    )
+
+
 @app.command("play", help="Take a seat yourself: the first one, unless you choose with --as.")
 @app.command("run", help="Play a scenario to its end, and tell the story.")
 @with_mind_options
@@ -48,16 +61,18 @@ def start(
     until: o.Until = None,
     max_actions: o.MaxActions = None,
     inner: o.Inner = False,
+    narrate: o.Narrate = False,
+    speed: o.Speed = None,
     json: o.Json = False,
 ) -> None:
     from rashomon.cli.watching import Watch
     from rashomon.runtime.seating import character as find
 
-    game, minds = _game(scenario, settings, cast, plugin), chosen.minds()
+    game, minds = _game(scenario, settings, cast, plugin), _minds(chosen)
     if character or context.info_name == "play":
         seat = find(game.rules.scenario, character or next(iter(game.rules.scenario.people)))
         minds = replace(minds, seats={**minds.seats, seat: "person"})
-    raise Exit(Watch(until, max_actions, json, inner).start(game, seed, lang, save, minds))
+    raise Exit(Watch(until, max_actions, json, inner, narrate, speed).start(game, seed, lang, save, minds))
 
 
 @app.command()
@@ -69,15 +84,17 @@ def resume(
     until: o.Until = None,
     max_actions: o.MaxActions = None,
     inner: o.Inner = False,
+    narrate: o.Narrate = False,
+    speed: o.Speed = None,
     json: o.Json = False,
 ) -> None:
     """Go on with a saved run. If a model played it, name the model again."""
     from rashomon import Run, load_plugins
     from rashomon.cli.watching import Watch
 
-    watch = Watch(until, max_actions, json, inner)
+    watch = Watch(until, max_actions, json, inner, narrate, speed)
     with o.opened(save, None) as saved:
-        minds = chosen.minds(saved.settings)
+        minds = _minds(chosen, saved.settings)
     with Run.resume(o.existing_save(save), minds=minds, registry=load_plugins(plugin or ())) as resumed:
         raise Exit(watch.follow(resumed, from_the_start=False))
 
@@ -135,8 +152,9 @@ def log(save: o.SavePath, character: o.Character = None, inner: o.Inner = False,
             Screen(saved, numbered=True, inner=inner).story(saved.log(character))
 
 
-for question in (questions.inspect, questions.why, questions.ask):
+for question in (narrating.narrate, questions.inspect, questions.why, questions.ask, reporting.report):
     app.command()(question)
+app.add_typer(intervening.intervene, name="intervene")
 
 
 @app.command("why-not")

@@ -30,6 +30,8 @@ Character = Annotated[str | None, Option("--as", metavar="CHARACTER", help="An i
 Who = Annotated[str, Argument(metavar="CHARACTER", help="An id or a name.")]
 At = Annotated[int | None, Option(metavar="SEQ", help="Ask just after this event, not at the end.")]
 Inner = Annotated[bool, Option("--inner", help="Also show thoughts, feelings, conclusions and insights.")]
+Narrate = Annotated[bool, Option("--narrate", help="Tell the story in passages, not event by event.")]
+Speed = Annotated[float | None, Option(metavar="N", help="Simulated seconds to a real one. By default, flat out.")]
 
 Until = Annotated[
     str | None, Option(metavar="DURATION", help="Simulated time from the start, like 8h.", rich_help_panel=_LIMITS)
@@ -43,6 +45,9 @@ Seats = Annotated[
     Option("--seat", metavar="WHO=MIND", help="A mind for a character, role or team.", rich_help_panel=_MODEL),
 ]
 Model = Annotated[str | None, Option(metavar="NAME", help="Implies --mind model.", rich_help_panel=_MODEL)]
+NarratingModel = Annotated[
+    str | None, Option("--model", metavar="NAME", help="A model to retell the passages.", rich_help_panel=_MODEL)
+]
 BaseUrl = Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible server.", rich_help_panel=_MODEL)]
 ModelFor = Annotated[
     list[str] | None,

@@ -18,7 +18,7 @@ from rich.text import Text
 from rashomon.core.clock import show_time
 
 if TYPE_CHECKING:
-    from rashomon import Line, Meter, Moment, Outcome, Save
+    from rashomon import Line, Meter, Moment, Outcome, Passage, Save
     from rashomon.llm import Usage
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -99,6 +99,11 @@ class Screen:
                 if self._inner or not line.inner:
                     self._line(line, f"{moment.event.seq:>5} " if self._numbered else "")
 
+    def passage(self, passage: "Passage") -> None:
+        self.print(f"\n{self.words.when(passage.start)}{' ◆' * passage.major}", "bold red" if passage.major else "dim")
+        text = self._coloured(printable(passage.text), "")
+        self.console.print(text, soft_wrap=not self.console.is_terminal)
+
     def phase_heading(self) -> None:
         """Held back until something happens in the phase."""
         if self._phase:
@@ -129,12 +134,17 @@ class Screen:
         if not self.console.is_terminal:
             print(margin + words, file=self.console.file, flush=True)
         else:
-            text = Text(words, _STYLES.get(line.type, "italic" if line.private else ""))
-            for name in self._names.finditer(words) if line.type not in _STYLES else ():
-                text.stylize(self._colours[name[0]], *name.span())
+            style = _STYLES.get(line.type)
+            text = Text(words, style) if style else self._coloured(words, "italic" if line.private else "")
             for row in text.wrap(self.console, max(20, self.console.width - cell_len(margin))):
                 self.console.print(Text.assemble((margin, "dim"), row), soft_wrap=True)
                 margin = " " * cell_len(margin)
+
+    def _coloured(self, words: str, style: str) -> Text:
+        text = Text(words, style)
+        for name in self._names.finditer(words):
+            text.stylize(self._colours[name[0]], *name.span())
+        return text
 
     def _meter(self, meter: "Meter") -> Table:
         first, *others = self.words.phrase("meter_columns").split("|")

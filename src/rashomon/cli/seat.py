@@ -1,14 +1,16 @@
 """A person's seat in the terminal: shows what the character perceives, and asks what it does."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 
-from rashomon import Moment, Offer, Proposal, Run, View
-from rashomon.cli.screen import Screen
+from rashomon import LiveNarrator, Moment, Offer, Passage, Proposal, Run, View
+from rashomon.cli.screen import Screen, warn
 from rashomon.minds.describing import belief, beliefs_at_hand, knowledge, plan_item
 from rashomon.minds.menu import Menu
 
 RECAP = 40
 """Percepts shown again on coming back to a game."""
+RECAP_PASSAGES = 3
 
 
 class Leaving(Exception):
@@ -18,13 +20,21 @@ class Leaving(Exception):
 class Seats:
     """With several people at one keyboard, each is shown their own news when their turn comes."""
 
-    def __init__(self, run: Run, screen: Screen, people: Sequence[str]) -> None:
+    def __init__(self, run: Run, screen: Screen, people: Sequence[str], narrators: ExitStack | None = None) -> None:
+        """With `narrators`, which closes them, the news comes in passages."""
         self._run, self._screen, self._words = run, screen, screen.words
         self._unseen: dict[str, list[Moment]] = {who: list(run.log(who))[-RECAP:] for who in people}
         self._briefed: set[str] = set()
+        self._numbers = {who: unseen[-1].event.seq if unseen else 0 for who, unseen in self._unseen.items()}
+        self._passages: dict[str, list[Passage]] = {who: [] for who in people}
+        self._narrators: dict[str, LiveNarrator] = {}
+        if narrators is not None:
+            for who, passages in self._passages.items():
+                self._narrators[who] = narrators.enter_context(LiveNarrator(run, passages.append, who, warn))
+                passages += self._narrators[who].past[-RECAP_PASSAGES:]
         if len(people) == 1:
             self._introduce(run.view(people[0]))
-            self.catch_up()
+            self._keep_up(people[0])
         if people:
             run.subscribers.append(self._perceive)
 
@@ -47,12 +57,29 @@ class Seats:
 
     def _perceive(self, moment: Moment) -> None:
         for who, unseen in self._unseen.items():
-            if share := moment.as_perceived_by(who, 0):
+            if share := moment.as_perceived_by(who, self._numbers[who] + 1):
+                self._numbers[who] += 1
                 unseen.append(share)
-        if len(self._unseen) == 1:
-            self.catch_up()
+            if len(self._unseen) == 1 and moment.ends_step:
+                self._keep_up(who)
+
+    def _keep_up(self, who: str) -> None:
+        if self._narrators:
+            self._show_passages(who)
+        else:
+            self._show_news(who)
+
+    def _show_passages(self, who: str) -> None:
+        for passage in self._passages[who]:
+            self._screen.passage(passage)
+            self._unseen[who][:] = [moment for moment in self._unseen[who] if not _tells_in_full(passage, moment)]
+        self._passages[who].clear()
 
     def _show_news(self, who: str) -> None:
+        """A player needs what the narrator left out too, so that follows the passages, line by line."""
+        if self._narrators:
+            self._narrators[who].flush()
+            self._show_passages(who)
         self._screen.story(self._unseen[who])
         self._unseen[who].clear()
 
@@ -135,3 +162,11 @@ class Seats:
             if typed.isdecimal() and len(typed) < 9 and 0 < int(typed) <= len(choices)
             else typed
         )
+
+
+def _tells_in_full(passage: Passage, moment: Moment) -> bool:
+    """A model may leave anything out. Templates leave out the end of a long line, and whatever is in brackets."""
+    if passage.by == "model" or moment.event.seq not in passage.events:
+        return False
+    has_asides = any(mark in line.text for line in moment.lines() for mark in "(（")
+    return not has_asides and all(text.rstrip(".") in passage.text for text in moment.event.texts.values())

@@ -1,19 +1,21 @@
 """Follows a run in the terminal: the story as it happens, progress, and why it stopped."""
 
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from rich.live import Live
 from rich.spinner import Spinner
 from rich.text import Text
 
-from rashomon import Game, Minds, Outcome, Run
+from rashomon import Game, LiveNarrator, Minds, Outcome, Pace, Passage, Run
 from rashomon.cli.options import fresh_save
-from rashomon.cli.screen import Screen, command_line, dollars, print_outcome, warn
+from rashomon.cli.reporting import show_report
+from rashomon.cli.screen import Screen, command_line, dollars, print_json, print_outcome, warn
 from rashomon.cli.seat import Seats
 from rashomon.core.wording import Language, phrases
 from rashomon.runtime.limits import duration
+from rashomon.runtime.narrator.retelling import NARRATION, options_for_narration
 
 EXIT_PAUSED = 3
 EXIT_INTERRUPTED = 130
@@ -25,12 +27,18 @@ class Watch:
     max_actions: int | None
     json: bool
     inner: bool
+    narrate: bool = False
+    speed: float | None = None
 
     def __post_init__(self) -> None:
         if self.until is not None:
             duration(self.until)
+        if self.speed is not None:
+            Pace(self.speed)
 
     def start(self, game: Game, seed: int | None, lang: Language | None, save: Path | None, minds: Minds) -> int:
+        if self.narrate and NARRATION in minds.model.purposes:
+            options_for_narration(minds.model)  # refused before there is a save to leave behind
         with Run.start(
             game, seed=seed, lang=lang, save=save or fresh_save(game.rules.scenario.name), minds=minds
         ) as run:
@@ -38,13 +46,25 @@ class Watch:
 
     def follow(self, run: Run, *, from_the_start: bool) -> int:
         """Returns the exit status."""
+        with ExitStack() as narrators:
+            return self._follow(run, narrators, from_the_start=from_the_start)
+
+    def _follow(self, run: Run, narrators: ExitStack, *, from_the_start: bool) -> int:
         screen, people = Screen(run, stderr=self.json, inner=self.inner), run.played_by("person")
         if people or not self.json:
             screen.heading(_mind_names(run))
-        seats = Seats(run, screen, people)
-        if not people and not self.json:
+        if self.speed is not None:
+            run.pace = Pace(self.speed, following=people[0] if people else None)
+        seats, narrator = Seats(run, screen, people, narrators if self.narrate else None), None
+        if not people and self.narrate:
+            show = _print_passage if self.json else screen.passage
+            narrator = narrators.enter_context(LiveNarrator(run, show, warn=warn))
+            for passage in narrator.past if from_the_start else ():
+                show(passage)
+        elif not people and not self.json:
             screen.story(run.log() if from_the_start else ())
             run.subscribers.append(lambda moment: screen.story([moment]))
+        found_at = run.state.seq
         try:
             while True:
                 with _progress(run, screen, spoilers=not people) if not self.json else nullcontext():
@@ -55,6 +75,8 @@ class Watch:
             warn(screen.words.phrase("stopped_interrupted", command=_resume_command(run)))
             return EXIT_INTERRUPTED
         seats.catch_up()
+        if narrator and (from_the_start or run.state.seq > found_at):
+            narrator.flush()
         run.stop_thinking()
         self._report(run, screen, replace(run.outcome(), status=status, reason=reason), spoilers=not people or run.over)
         return EXIT_PAUSED if status == "paused" else 0
@@ -66,10 +88,16 @@ class Watch:
         if self.json:
             print_outcome(outcome, run.path)
         else:
+            if run.over and run.scenario.questions:
+                show_report(screen, run)
             screen.summary(outcome)
             screen.print(screen.words.phrase("saved", path=run.path), "dim")
         if outcome.status != "ended" and (outcome.status == "paused" or not self.json):
             warn(screen.words.phrase(f"stopped_{outcome.status}", reason=outcome.reason, command=_resume_command(run)))
+
+
+def _print_passage(passage: Passage) -> None:
+    print_json(asdict(passage))
 
 
 def _mind_names(run: Run) -> list[str]:

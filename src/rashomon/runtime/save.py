@@ -1,8 +1,8 @@
 """Everything that can be asked of a save without playing it."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -36,8 +36,10 @@ from rashomon.rules.rulebook import Device, Rulebook
 from rashomon.rules.schema import Scenario
 from rashomon.rules.why_not import Finding, Inquiry
 from rashomon.runtime.loading import Game
+from rashomon.runtime.narrator import Borrowed, Narrator, Passage, Reteller
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.portrait import Portrait, portrait
+from rashomon.runtime.report import Report, report
 from rashomon.runtime.seating import MODEL, Minds, character
 from rashomon.runtime.story import Moment, as_lived_by
 from rashomon.runtime.topics import Topic
@@ -133,6 +135,29 @@ class Save:
     def log(self, as_character: str | None = None) -> Iterator[Moment]:
         """Every event, or one character's percepts under its own numbers."""
         return as_lived_by(self._moments(), self.character(as_character)) if as_character else self._moments()
+
+    def narrate(
+        self,
+        as_character: str | None = None,
+        model: ModelOptions | None = None,
+        warn: Callable[[str], None] | None = None,
+    ) -> Iterator[Passage]:
+        """The story in passages. A model's calls are not metered; `warn` is told if it cannot be used."""
+        who = self.character(as_character) if as_character else None
+        reteller = Reteller(model, Borrowed(self._file.replies), warn) if model else None
+
+        def passages() -> Iterator[Passage]:
+            with closing(reteller) if reteller else nullcontext():
+                narrator = Narrator(self.scenario, who, reteller)
+                for moment in self._moments():
+                    yield from narrator.feed(moment)
+                yield from narrator.flush()
+
+        return passages()
+
+    def report(self) -> Report:
+        """What happened, beside what each person believed."""
+        return report(self)
 
     def replay(self) -> Outcome:
         """Fold the whole log again, with no rule, model or snapshot, and check it against its hashes."""
@@ -243,16 +268,22 @@ class Save:
 
     def _moments(self) -> Iterator[Moment]:
         state, scenarios = self._history.blank(), self._file.scenarios()
+        held: Moment | None = None
         for event, hearings in self._history.walk(state):
+            if held:
+                yield replace(held, ends_step=True) if held.event.step != event.step else held
             if event.step in scenarios:
                 scenario = _parsed(scenarios.pop(event.step))
                 wording, opens_at = wording_of(scenario, self.lang), scenario.clock_at_start()
             if event.type in ("began", "revised", "went_back"):
                 people = dict.fromkeys(state.world.of_kind("person"))
-            yield Moment(event, hearings, opens_at + state.now, wording, people)
+            held = Moment(event, hearings, opens_at + state.now, wording, people, ends_step=False)
+        if held:
+            yield replace(held, ends_step=True)
 
     def _moment(self, event: Event, hearings: Sequence[Hearing]) -> Moment:
-        return Moment(event, hearings, self.clock, self.wording, self.state.world.of_kind("person"))
+        people = self.state.world.of_kind("person")
+        return Moment(event, hearings, self.clock, self.wording, people, event.seq == self.state.seq)
 
     def _outcome(self, status: Status, reason: str | None = None) -> Outcome:
         state, log, meter = self.state, self._file.log, self.meter()

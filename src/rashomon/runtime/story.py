@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rashomon.core.events import AT_PLACE, INNER_EVENTS, Event, Value, fields_of, is_public, percept_of
+from rashomon.core.events import AT_PLACE, INNER_EVENTS, Audience, Event, Value, fields_of, is_public, percept_of
 from rashomon.core.fold import Hearing
 from rashomon.core.notions import spelt_out
 from rashomon.core.wording import Wording
@@ -30,20 +30,28 @@ class Moment:
     wording: Wording
     people: Collection[str]
     """Everyone who was in the story by then."""
+    ends_step: bool = True
+    """Whether it is the last event of its step. A character's share never says."""
 
     def audience(self) -> list[str]:
         if any(members is None for _, members in self.hearings):
             return list(self.people)
         return [member for _, members in self.hearings for member in members or ()]
 
+    def audience_of(self, who: str) -> Audience | None:
+        if who not in self.people:
+            return None
+        return next((audience for audience, members in self.hearings if members is None or who in members), None)
+
     def as_perceived_by(self, who: str, number: int) -> "Moment | None":
         """The character's share of it, under the character's own number, or None if it left no memory."""
-        audience = next((audience for audience, members in self.hearings if members is None or who in members), None)
-        if audience is None or audience.fields is None or who not in self.people:
+        audience = self.audience_of(who)
+        if audience is None or audience.fields is None:
             return None
-        _, type_, data, texts, _ = percept_of(self.event, audience.fields, 0)
+        _, type_, data, texts, salience = percept_of(self.event, audience.fields, 0)
         rest = {key: value for key, value in data.items() if key not in ("actor", "place")}
-        event = Event(number, 0, self.event.time, type_, data.get("actor"), data.get("place"), rest, (), (), (), texts)
+        actor, place = data.get("actor"), data.get("place")
+        event = Event(number, 0, self.event.time, type_, actor, place, rest, (), (), (), texts, salience)
         return Moment(event, [Hearing(audience, [who])], self.clock, self.wording, self.people)
 
     def record(self) -> dict[str, Value]:
