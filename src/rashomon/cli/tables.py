@@ -53,6 +53,9 @@ def _table(outcomes: Sequence[Outcome]) -> Table:
     for name in figures[0]:
         if numbers := [figure[name] for figure in figures if isinstance(figure[name], int | float)]:
             add("mean", name, f"{fmean(numbers):,.2f}")
+        elif words := Counter(figure[name] for figure in figures if isinstance(figure[name], str)):
+            [(commonest, count)] = words.most_common(1)
+            add("varies", f"{name}: {len(words)} values, most often {commonest}", f"{count / words.total():.1%}")
     if any(outcome.calls for outcome in outcomes):
         costs = [outcome.meter.total.cost for outcome in outcomes]
         add("total", "cost", dollars(None if None in costs else sum(cost or 0 for cost in costs), "unknown"))

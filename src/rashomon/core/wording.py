@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from typing import Literal, NamedTuple, TypeAlias
@@ -69,6 +69,8 @@ class Wording:
     descriptions: Mapping[str, str]
     """How places and items look."""
     sayings: Mapping[str, Saying]
+    idioms: Sequence[tuple[str, str]] = ()
+    """What a template gives, such as "in the stairs", and what to say instead."""
 
     def phrase(self, key: str, **blanks: object) -> str:
         return phrases(self.lang)[key].format(**blanks)
@@ -144,14 +146,19 @@ class Wording:
             opens_sentence = template[: blank.start()][-2:] in ("", ". ", "? ", "! ")
             return _capitalised(name) if opens_sentence and name != data[blank[1]] else name
 
-        return BLANK.sub(filling, template)
+        return self.idiomatic(BLANK.sub(filling, template))
+
+    def idiomatic(self, text: str) -> str:
+        for usual, own in self.idioms:
+            text = text.replace(usual, own)
+        return text
 
     def _annotated(self, sentence: str, data: Mapping[str, Value], texts: Mapping[str, str]) -> str:
         """A line of speech, with whatever was conveyed that its words do not show."""
         shown, notes = sentence.casefold(), []
         if (gesture := texts.get("gesture")) and gesture.casefold() not in shown:
             notes.append(gesture)
-        if unsaid := [c for c in data.get("claims", ()) if self.name(c, data.get("actor")).casefold() not in shown]:
+        if unsaid := self._unsaid(data.get("claims", ()), data.get("actor"), shown):
             notes.append(self.phrase("asserting", claims=self.name(unsaid)))
         if (origin := data.get("origin")) not in (None, data.get("actor")) and self.name(
             origin
@@ -165,6 +172,20 @@ class Wording:
             else sentence
         )
 
+    def _unsaid(self, claims: Sequence[str], speaker: str | None, shown: str) -> list[str]:
+        """ "I was in the hall, with Bo" says of Bo what it says of the speaker."""
+        said = [claim for claim in claims if self.name(claim, speaker).casefold() in shown]
+        matters = {replace(claim_in(claim), subject="") for claim in said}
+        return [
+            claim
+            for claim in claims
+            if claim not in said
+            and not (
+                replace(parts := claim_in(claim), subject="") in matters
+                and self.name(parts.subject).casefold() in shown
+            )
+        ]
+
     def _notion(self, key: str, speaker: str | None) -> str:
         """A clause with no capital and no full stop, so that it can stand inside a sentence."""
         claim = claim_in(key)
@@ -173,7 +194,8 @@ class Wording:
         template = own or (saying.says if holds(key) else saying.denies or self.phrase("untrue", claim=saying.says))
         blanks: dict[str, Value] = {"subject": claim.subject, "about": claim.subject, "object": claim.object}
         blanks |= {name: show_time(int(str(at)) * 1000) if name == "time" else at for name, at in claim.conditions}
-        return BLANK.sub(lambda blank: self.name(blanks.get(blank[1])), template)
+        clause = self.idiomatic(BLANK.sub(lambda blank: self.name(blanks.get(blank[1])), template))
+        return clause.replace(self.phrase("whose", name=self.name(speaker)), self.phrase("my")) if speaker else clause
 
 
 def _capitalised(text: str) -> str:

@@ -114,6 +114,12 @@ def wording_of(scenario: Scenario, lang: Language) -> Wording:
         {name: label for name, label in labels.items() if name not in scenario.facts or scenario.facts[name].shown},
         {name: about for name, thing in scenery if (about := thing.about.one(lang))},
         _sayings(scenario, lang),
+        [
+            (lead(f"in {name}"), lead(f"{place.preposition} {name}"))
+            for place in scenario.places.values()
+            if place.preposition and (name := place.name.one(lang))
+            for lead in (" {}".format, lambda words: words[0].upper() + words[1:])
+        ],
     )
 
 

@@ -67,6 +67,7 @@ class Path(Part):
 
 class Place(Thing):
     adjacent: dict[Id, Path] = {}
+    preposition: Line = ""
     position: tuple[float, float] | None = None
 
 

@@ -48,6 +48,7 @@ class Introspection:
             ],
             "secrets": self._secrets,
             "insights": lambda scope: [insight.key for insight in _inner(scope).insights],
+            "setbacks": lambda scope: [item.goal for item in _inner(scope).plan if item.goal and item.blocked],
             "acquaintances": lambda scope: list(_inner(scope).bonds),
             "conversation": lambda scope: [line.record() for line in scope.insides.conversation(scope.names.get("me"))],
         }

@@ -36,6 +36,7 @@ wording:
     zh: ["{actor}往{to}去了。", "{actor}离开了。"]
   arrived: {en: "{actor} reaches {place}.", zh: "{actor}来到{place}。"}
   arrived.passing: {en: "{actor} passes through {place}.", zh: "{actor}经过{place}。"}
+  arrived.carried: {en: "", zh: ""}
   blocked: {en: "{actor} tries {door}. It is locked.", zh: "{actor}推了推{door}，锁着。"}
   died: {en: "{who} is dead.", zh: "{who}死了。"}
   interrupted: {en: "{actor} stops short.", zh: "{actor}猛地停了下来。"}

@@ -32,7 +32,9 @@ define:
   is_news(c): any(not has_heard(p, c) and p != subject_of(c) for p in in_earshot)
   tellable: up_to(3, c in beliefs where importance(c) >= 0.3 and not keeps_quiet(c) and is_news(c))
   i_said(c): any(c in m.claims and c not in m.lies for m in lately(1d, "said", me))
-  names_source(c): origin_of(c) if origin_of(c) == me or my.judging > my.feeling else null
+  names_source(c): origin_of(c) if origin_of(c) == me or paper_of(c) or my.judging > my.feeling else null
+  mouth(origin): origin if origin.kind == "person" and origin != me else null
+  paper_of(c): origin_of(c) if origin_of(c).kind == "item" else null
   # What a character wonders about. A scenario redefines this to give its people their own questions.
   wonders_about: up_to(2, unique(subject_of(c) for c in doubts where importance(c) >= 0.3) - me)
   asked_lately(topic): topic in lately(2h, "said").question
@@ -113,7 +115,9 @@ verbs:
     targets: {claim: {among: tellable}}
     asserts: claim
     cites: names_source(claim)
-    with: {origin: "names_source(claim) if origin_of(claim) not in [me, subject_of(claim)] else null"}
+    with:
+      origin: mouth(names_source(claim)) if origin_of(claim) != subject_of(claim) else null
+      paper: paper_of(claim)
     appeal: >-
       2 * importance(claim) + urge_to_talk + (2 if i_said(opposite(claim)) else 0)
       - (2.5 if any(wary_of(p) for p in in_earshot) else 0)
@@ -161,7 +165,7 @@ verbs:
     to: open_question.actor
     asserts: claim
     cites: origin_of(claim)
-    with: {origin: origin_of(claim) if origin_of(claim) != me else null}
+    with: {origin: mouth(origin_of(claim)), paper: paper_of(claim)}
     appeal: 0 if wary_of(open_question.actor) or claim in fresh_lines.claims else 4 + importance(claim)
 
   dont_know:
@@ -237,7 +241,8 @@ verbs:
     asserts: asked_for_source
     cites: origin_of(asked_for_source) if believes(asked_for_source) else me
     with:
-      origin: origin_of(asked_for_source) if believes(asked_for_source) and origin_of(asked_for_source) != me else null
+      origin: mouth(origin_of(asked_for_source)) if believes(asked_for_source) else null
+      paper: paper_of(asked_for_source) if believes(asked_for_source) else null
     appeal: 6
 
   confront:

@@ -105,6 +105,9 @@ verbs:
 
   tell:
     lines:
+      - &from_paper
+        en: ["I have been looking at {paper}. {claim}.", "Go and look at {paper} yourself: {claim}.", "To judge by {paper}, {claim}."]
+        zh: ["我看过{paper}了。{claim}。", "不信自己去看{paper}：{claim}。", "从{paper}来看，{claim}。"]
       - if: i_said(opposite(claim))
         en: ["I must take back what I said. {claim}.", "I had it wrong before: {claim}."]
         zh: ["我得收回先前的话，{claim}。", "之前是我弄错了，{claim}。"]
@@ -153,6 +156,7 @@ verbs:
 
   answer:
     lines:
+      - *from_paper
       - en: ["{origin} told me that {claim}. I didn't see it.", "Only what I had from {origin}: {claim}."]
         zh: ["{origin}告诉我，{claim}。我没亲眼见。", "我只听{origin}说过，{claim}。"]
       - if: origin_of(claim) in [me, null]
@@ -194,9 +198,10 @@ verbs:
 
   cite:
     lines:
+      - {en: "Nobody told me. I found it in {paper}.", zh: "没人告诉我，是我在{paper}里看到的。"}
       - en: ["{origin} told me. I didn't see it.", "It came from {origin}, and that is all I have to go on."]
         zh: ["是{origin}告诉我的，我没亲眼见。", "这话出自{origin}，别的我也说不上。"]
-      - if: not origin
+      - if: not (origin or paper)
         en: [I know it at first hand., Nobody had to tell me.]
         zh: [这是我亲身经历的。, 这用不着别人告诉我。]
 

@@ -83,7 +83,8 @@ def move_person(stage: Stage, who: str, goal: str, *, passing: bool = False) -> 
 
     gone = [(entity, "place", None) for entity in picture.at(goal) if stage.world.get(entity, "place") != goal]
     news = [change for change in scene(stage, goal) if picture.get(change[0], change[1]) != change[2]]
-    data, moved = {"from": origin if nearby else None, **({"kind": "passing"} if passing else {})}, (who, "place", goal)
+    kind = "passing" if passing else None if stage.world.get(who, "alive") else "carried"
+    data, moved = {"from": origin if nearby else None, **({"kind": kind} if kind else {})}, (who, "place", goal)
     fields = stage.fields("arrived", data)
     appearance = [change for change in looks(stage, who) if change[1] != "place"]
     audiences = [

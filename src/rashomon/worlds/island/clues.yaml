@@ -118,11 +118,11 @@ verbs:
     target: {among: fresh_body}
     takes: 2m
     focus: 0.9
-    appeal: 10 if whim("after", target) < 0.3 else -1
+    appeal: 10 if whim("after", target) < 0.35 else -1
     report: {en: "{actor} goes over the floor on hands and knees.", zh: "{actor}趴在地上，一寸一寸地摸了一遍。"}
     do:
       - {add: target, to: me.covered}
-      - {set: target.marks, to: m in target.marks where chance(0.5)}
+      - {set: target.marks, to: m in target.marks where chance(0.25)}
 
   plant_a_mark:
     name: {en: plant a false mark, zh: 栽赃}
@@ -132,11 +132,11 @@ verbs:
       mark: {among: "unique(living.habits) - me.habits"}
     takes: 2m
     focus: 0.9
-    appeal: 10 if whim("after", target) > 0.75 else -1
+    appeal: 10 if whim("after", target) > 0.6 else -1
     report: {en: "{actor} takes a moment to leave {mark} on the body.", zh: "{actor}不慌不忙，在尸体上留下了{mark}。"}
     do:
       - {add: target, to: me.covered}
-      - {add: mark, to: target.marks, if: traces}
+      - {set: target.marks, to: "mark + (m in target.marks where chance(0.5))", if: traces}
 
   wash_hands:
     name: {en: wash, zh: 洗手}
@@ -157,9 +157,9 @@ routines:
     - {set: target.died_at, to: floor(moment)}
     - if: traces
       then:
-        - {let: struggle, be: target.doing != "sleep" and not me.knife and chance(0.3)}
+        - {let: struggle, be: target.doing != "sleep" and not me.knife and chance(0.15)}
         - {set: target.marks, to: "up_to(2 if struggle else 1, shuffle(me.habits))"}
-        - {set: me.bloodied, to: true, if: me.knife and chance(0.6)}
+        - {set: me.bloodied, to: true, if: me.knife and chance(0.4)}
 
 devices:
   blood_is_noticed:
@@ -169,7 +169,7 @@ devices:
       - for: p
         in: q in people_at(here) where q.bloodied
         do:
-          - {let: noticing, be: "q in people_at(here) - p where q.doing != \"sleep\" and not believes(stained(p), q) and chance(0.5)"}
+          - {let: noticing, be: "q in people_at(here) - p where q.doing != \"sleep\" and not believes(stained(p), q) and chance(0.3)"}
           - emit: blood_seen
             if: noticing
             actor: p
@@ -195,7 +195,7 @@ devices:
           - for: p
             in: >-
               unique(m.actor for m in lately(1h, "arrived")
-              where abs(m.time + moment - now - time) < 4m and distance(m.place, scene) <= 1 and alive_at(m.actor, time)) - me
+              where abs(m.time + moment - now - time) < 3m and distance(m.place, scene) <= 1 and alive_at(m.actor, time)) - me
             do: {believe: "was_near(p, scene)", if: "place_at(time, p) != place_at(time)"}
 
   an_alibi_is_tested:

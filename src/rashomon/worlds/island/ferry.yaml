@@ -29,7 +29,7 @@ define:
 goals:
   light_the_lamp:
     says: {en: light the lighthouse, zh: 点亮灯塔}
-    if: world.looked_into and not is_killer and not world.beacon and now < 8h and whim("brave") < 0.1
+    if: world.looked_into and not is_killer and not world.beacon and now < 8h and whim("brave") < 0.12
     check: {that: oil_can, else: {en: There is no oil to be had., zh: 找不到灯油了。}}
     appeal: 3.5 / (0.5 + my.judging)
     steps:
@@ -86,7 +86,7 @@ verbs:
     during: daily_life
     audience: here
     if: world.ferry_in and here == dock and alarmed and not me.denounces
-    appeal: 4.5 + case_against(target) + (2 if is_killer else 0)
+    appeal: 6.5 + case_against(target) - conviction * (2 * my.feeling - 0.3)
     report: {en: "{actor} names {target} to the ferryman: “{text}”", zh: "{actor}向船老大告发{target}：“{text}”"}
     do: {set: me.denounces, to: target}
 
@@ -126,12 +126,12 @@ endings:
       zh: 第七只胶片盒在空无一人的餐厅里烧了起来。渡船会鸣三次笛，然后空着回去。
   - id: killer_executed
     when: not the_killer.alive
-    winner: living
+    winner: the_crew
     report:
       en: In the coat left on the rocks are Lu Heng's letter and the unplayed acts. It is over, and they have drowned somebody here for the second time.
       zh: 礁石上那件外套里，有陆衡的信，还有没来得及演的几幕。都结束了。这是他们第二次在这里淹死一个人。
   - id: ferry
-    winner: passengers - the_killer
+    winner: the_crew
     report:
       en: The ferry backs off from the dock, and Tidewatch sinks into the grey. Nobody aboard looks round.
       zh: 渡船退离码头，听潮堡一点点沉进灰白的天色里。船上没有一个人回头。
@@ -140,6 +140,9 @@ endings:
     report:
       en: The ferry sails, and {winner} is at the rail with the others, one hand resting on a pocket. There are acts still to play.
       zh: 渡船开了。{winner}和别人一样靠在船舷上，一只手按着口袋。还有几幕没演完。
+
+names:
+  the_crew: {en: the crew, zh: 剧组众人}
 
 questions:
   killer:

@@ -1,15 +1,66 @@
-# What each night measures of itself.
+# What each night measures of itself. Times are in seconds since 20:30.
 
 define:
-  murders: e in log("died") where e.cause == "murder"
-  innocent_votes: e in log("said") where e.act == "vote" and e.actor != the_killer
+  slayings: e in log("died") where e.cause == "murder"
+  lines_spoken: log("said")
+  votes_cast: e in lines_spoken where e.act == "vote" and e.actor != the_killer
+  on_the_clock(time): time + moment - now
+  died_by(p, time): any(e.who == p and e.time <= time for e in log("died"))
+  alive_then(time): p in people where not died_by(p, time)
+  whereabouts_then(time): place_at(on_the_clock(time), p) for p in alive_then(time)
+  share_in(place, time): count(spot == place for spot in whereabouts_then(time)) / count(alive_then(time))
+  last_begun(p, time): last(e in log("decided") where e.actor == p and e.time <= time and e.verb != "wait").verb
+  has_source(line, claim): >-
+    claim in line.lies or concerns(claim, "is_at") or concerns(claim, "dead") or subject_of(claim) == line.actor and not holds(claim)
+    or any(line.actor in e.holders and e.time <= line.time and concerns(e.claim, claim) for e in log("evidence"))
+  warmed_to(p, q): trust_in(q, p) >= 0.65 and sum(e.by for e in log("felt") where e.actor == p and e.toward == q and e.feeling == "trust") > 0
 
 metrics:
-  killer_was: the_killer
-  murders: count(murders)
-  first_murder: first(murders).time
+  # The murders
+  the_killer: the_killer
+  murders: count(slayings)
+  first_victim: first(slayings).who
+  first_scene: first(slayings).place
+  first_murder_hour: first(slayings) and first(slayings).time / 1h
+  murder_by_0130: any(e.time < 5h for e in slayings)
+  attempts: count(e in log("decided") where e.verb == "kill")
+  lures: count(e in lines_spoken where e.act == "lure")
+  baits_taken: count(e in lines_spoken where e.act == "take_the_bait")
+  cans_found_in_time: >-
+    mean(any(f.time > e.time and f.time <= e.time + 10m for f in log("can_found")) for e in slayings where now > e.time + 10m)
+
+  # The assembly
   assemblies: count(log("assembly_opens"))
+  assembly_before_dawn: any(e.time < 9h15m for e in log("assembly_opens"))
   tragedies: count(log("tragedy"))
-  innocent_votes: count(innocent_votes)
-  on_killer: count(e in innocent_votes where e.target == the_killer)
-  speech_share: count(log("said")) / count(log("acted"))
+  innocent_votes: count(votes_cast)
+  votes_on_killer: count(e in votes_cast where e.target == the_killer)
+  votes_by_chance: sum(1 / (count(alive_then(e.time)) - 1) for e in votes_cast)
+
+  # Private lives
+  acted_on_task: count(p in people where p.task_acts)
+  five_acted_on_task: count(p in people where p.task_acts) >= 5
+  survivors: count(living)
+  with_insights: count(me in living where count(insights) >= 3 and count(insights) <= 5)
+  finished_task: count(p in living where p.task_done)
+  can_say_why_not: count(me in living where not me.task_done and setbacks)
+
+  # Talk
+  lines_to_the_absent: >-
+    count(e in lines_spoken where any(place_at(on_the_clock(e.time), p) != e.place or died_by(p, e.time) for p in e.to))
+  in_two_talks: >-
+    count(e in log("talk_closed") where any(place_at(on_the_clock(e.time), p) != e.place for p in e.members))
+  talks_over_budget: count(e in log("talk_closed") where e.rounds > 6)
+  unsourced_claims: sum(count(c in e.claims where not has_source(e, c)) for e in lines_spoken)
+  speech_share: count(lines_spoken) / count(log("acted"))
+
+  # The rhythm of the house
+  chores_handed_out: count(i in chores where i.hands)
+  haggles: count(e in lines_spoken where e.act == "haggle")
+  hall_emptied: any(share_in(hall, time) == 0 for time in [10m, 15m, 20m, 25m, 30m])
+  at_supper: share_in(dining_room, 1h40m)
+  asleep_at_0300: mean(last_begun(p, 6h30m) == "sleep" for p in alive_then(6h30m)) if now > 6h30m else null
+  at_head_count: share_in(hall, 9h30m) if now > 9h30m else null
+  at_breakfast: share_in(dining_room, 9h50m) if now > 9h50m else null
+  alliances: sum(count(q in people - p where warmed_to(p, q) and warmed_to(q, p)) for p in people) / 2
+  lighthouse_lit: world.beacon == true

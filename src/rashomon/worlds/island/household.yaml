@@ -1,4 +1,4 @@
-# The rhythm of the house: meals, bed, the watch and the dawn head count. Each is a pull, and never an order.
+# The rhythm of the house: bed, the watch and the dawn head count. Each is a pull, and never an order.
 
 items:
   fuse_box:
@@ -28,7 +28,6 @@ facts:
 define:
   bedtime: clock >= 23:30 or clock < 05:00
   night_time: clock >= 23:00 or clock < 05:30
-  mealtime: (clock >= 21:50 and clock < 22:45) or (clock >= 06:05 and clock < 06:40)
   astir: world.smoke or world.scene or world.assembly_at or world.blackout or world.ferry_in
   bed: me.berth or (drawing_room if alarmed and my.extraversion > whim("alone") + 0.3 else me.room)
   turns_in: now >= 3h - 10m + 30m * whim("bed") and clock < 05:30 or clock >= 23:50
@@ -54,16 +53,9 @@ predicates:
     cues: {en: [wandering, prowling, creeping about], zh: [游荡, 半夜出来]}
 
 goals:
-  find_food: null
   catch_up: {if: about.place and not about.setting_out and not astir}
   find_company:
     if: my.fear * my.extraversion > 0.15 and not (world.smoke or world.scene)
-  come_to_table:
-    says: {en: come to table, zh: 去餐厅吃饭}
-    if: mealtime
-    again: 2h
-    appeal: 4 / (0.5 + my.judging)
-    steps: {verb: eat, at: dining_room}
   go_to_bed:
     says: {en: get some sleep, zh: 去睡一会儿}
     if: turns_in and me != world.on_watch and not world.ferry_in
@@ -100,12 +92,6 @@ verbs:
   shout:
     audience: everyone
     about: {en: shout so that the whole castle hears, zh: 大喊，让全堡都听见}
-
-  eat:
-    if: here.food and my.hunger > 0.25
-    takes: 25m
-    appeal: 3 * my.hunger - 2
-    report: {en: "{actor} finishes a bowl of soup.", zh: "{actor}喝完了一碗热汤。"}
 
   sleep:
     until: 05:45 if night_time else null
@@ -166,27 +152,10 @@ routines:
     - {emit: roused, audience: sentry, salience: 0.61}
 
 devices:
-  the_supper_gong:
-    at: "21:50"
-    do: {emit: gong, audience: everyone, salience: 0.3, report: {en: The gong goes for supper., zh: 开饭的锣响了。}}
-
-  the_directors_toast:
-    at: "22:15"
-    do:
-      - emit: toast
-        audience: dining_room
-        place: dining_room
-        salience: 0.3
-        report:
-          en: >-
-            A timer clicks behind the sideboard, and Lu Heng's voice comes off a tape: “Thank you for coming. It took seven of
-            you to drown one girl, and none of you got a credit. I have put that right.”
-          zh: 餐柜后面的定时器咔哒一响，磁带里传出陆衡的声音：“谢谢各位赏光。淹死一个姑娘，用了你们七个人，片尾却一个名字也没有。我给补上了。”
-
   lightning_strikes:
-    at: "22:45"
+    at: "22:20"
     do:
-      - after: 60 * roll(30)
+      - after: 60 * roll(12)
         do:
           - {emit: lightning, audience: everyone, report: {en: Lightning strikes the bell tower., zh: 一道闪电劈在钟楼上。}}
           - {run: lose_power, if: not world.blackout}

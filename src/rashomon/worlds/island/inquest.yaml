@@ -2,9 +2,11 @@
 
 facts:
   looked_into: {start: 0, shown: false}
+  wronged: {shown: false}
 
 define:
   hearings: 2 if traces else 1
+  conviction: 5 - count(world.murdered)
   scaffold: sea_cave
   deserves_it(p): p.role == murderer
   may_convene: now < ferry_due - 20m
@@ -24,41 +26,56 @@ define:
   weight_of(c): >-
     (
       (2 if object_of(c) == scene_at(time_of(c)) else 0 if origin_of(c) == subject_of(c) else -4) if holds(c)
-      else 0
+      else 3
     ) if concerns(c, "was_in")
     else 0 if not holds(c)
     else 10 if concerns(c, "killed") or concerns(c, "attacked")
     else 3 if concerns(c, "stained")
-    else 2 if concerns(c, "sent_off")
-    else 1.5 if concerns(c, "was_near") or concerns(c, "armed")
+    else 1.5 if concerns(c, "sent_off")
+    else 1 if concerns(c, "was_near") or concerns(c, "armed")
     else 0.6 if concerns(c, "prowled")
     else 0
   fit(p): sum(1.5 if m in p.habits else -1.5 for m in unique(object_of(c) for c in marks_found))
-  hearsay_against(p): testimony * sum(trust_in(q) for q in company where q.points_at == p)
+  hearsay_against(p): 0.4 * testimony * sum(trust_in(q) for q in company where q.points_at == p)
   case_against(p): >-
-    (4 * count(q in company where q.points_at == p) + fit(p) + 2 * whim(p) if is_killer else
+    (2 * count(q in company where q.points_at == p) + fit(p) + 2 * whim(p) if is_killer else
     fit(p) + sum(weight_of(c) for c in known_of(p)) + hearsay_against(p)
-    + (2 if lies_of(p) else 0) + suspicion_of(p) + 0.5 - trust_in(p)) if alarmed else suspicion_of(p)
+    + (2 if lies_of(p) else 0) + suspicion_of(p) + 5 * (0.5 - trust_in(p)) + 1.5 * whim("hunch", p)) if alarmed else suspicion_of(p)
+  grounds(p): (c in known_of(p) where weight_of(c) > 0) + (c in marks_found where object_of(c) in p.habits)
+  just_heard: lately(20m, "said").claims
   ground_against(p): >-
-    first(best(weight_of(c) for c in known_of(p) where weight_of(c) >= 1.5))
-    or last(c in marks_found where object_of(c) in p.habits)
-    or first(c in known_of(p) where weight_of(c) > 0)
-  prime_suspect: me if is_killer else first(best(case_against(p) for p in living - me)) if alarmed else null
+    first(best(max(weight_of(c), 1.5) + 2 * whim(c) - (3 if c in just_heard else 0) for c in grounds(p)))
+  prime_suspect: >-
+    me if is_killer else first(best(case_against(p) for p in people - me - world.murdered - world.wronged)) if alarmed else null
 
   keeps_quiet(c): >-
     c in secrets
     or concerns(c, "was_in") and subject_of(c) == me and (object_of(c) == me.haunt or object_of(c) == scene_at(time_of(c)))
-    or is_killer and (subject_of(c) == me or object_of(c) in me.habits)
+    or is_killer and (subject_of(c) == me or object_of(c) in me.habits or concerns(c, "drawn_to"))
+    or origin_of(c) == subject_of(c) and origin_of(c) != me and trust_in(origin_of(c)) >= 0.7
+  # After a murder nothing else is worth passing on, and what was screamed is no news.
+  worth_telling(c): >-
+    weight_of(c) > 0 and subject_of(c) != me and subject_of(c).alive or concerns(c, "marked") if alarmed
+    else importance(c) > 0.3 and subject_of(c) not in company and not concerns(c, "struck")
+  tellable: up_to(2, c in beliefs where worth_telling(c) and not keeps_quiet(c) and is_news(c) and c not in just_heard)
   my_place: place_at(hour)
   companions: >-
     subject_of(c) for c in beliefs_about("was_in")
     where holds(c) and time_of(c) == hour and origin_of(c) == me and subject_of(c) != me
   has_to_lie: (is_killer or my_place == me.haunt and not companions) and not (my_place == scene_at(hour) and companions)
-  statements: up_to(3, c in tellable where subject_of(c) != me and (weight_of(c) > 0 or concerns(c, "marked")))
+  statements: tellable
+  unvouched(p): not any(weight_of(c) < 0 for c in known_of(p))
   wonders_about: >-
     up_to(2, (p in living - me where case_against(p) > 2 and p not in company) if alarmed else [blue_room] if my.intuition > 0.5 else nobody)
 
 verbs:
+  # Evidence is kept for the hearing, when everyone is there.
+  tell:
+    if: in_earshot and not seated
+
+  challenge:
+    cooldown: 6m
+
   account:
     name: {en: account for myself, zh: 交代行踪}
     about: {en: "say where you were when the murder was done, and with whom", zh: 说明案发时你在哪里、和谁在一起}
@@ -83,7 +100,14 @@ verbs:
     appeal: 20 + (0.3 if target == me.room else 0) if has_to_lie else -5
     thinks: {en: I cannot tell them where I really was., zh: 我当时在哪儿，万万不能说。}
 
+  point_at:
+    appeal: 1.2 + min(case_against(target) - conviction / 2, 2.5) - 0.5 * count(p in company where p.points_at == target)
+    with: &grounds
+      mark: object_of(ground_against(target)) if concerns(ground_against(target), "marked") else null
+      ally: first(p in company where p.points_at == target)
+
   vote:
+    with: *grounds
     thinks:
       - {if: is_killer, en: "Let it be {target}. It saves me an act.", zh: "就{target}吧，倒省了我一幕。"}
       - {if: lies_of(target), en: "{target} has lied to me.", zh: "{target}骗过我。"}
@@ -97,6 +121,10 @@ devices:
     when: [adjourned, power_returns]
     do: {set: world.settled, to: now}
 
+  the_wrong_one:
+    when: tragedy
+    do: {add: event.who, to: world.wronged}
+
   a_word_in_my_favour:
     when: said.account
     do:
@@ -108,7 +136,7 @@ devices:
     when: said.vote
     do:
       - {feel: trust, who: event.target, toward: me, by: -0.15, because: a_vote}
-      - {feel: trust, who: p in company where p.points_at == event.target, toward: me, by: 0.04, because: the_same_side}
+      - {feel: trust, who: p in company where p.points_at == event.target, toward: me, by: 0.05, because: the_same_side}
 
 insights:
   suspect:
@@ -127,7 +155,6 @@ names:
   the_same_side: {en: voting alike, zh: 投票时站在一边}
 
 wording:
-  arrived.condemned: {en: "", zh: ""}
   died.executed:
     en: "They take {who} down to the sea cave and chain the grating. The tide does the rest."
     zh: "众人把{who}押进海蚀洞，锁上了铁栅。剩下的事，交给了潮水。"

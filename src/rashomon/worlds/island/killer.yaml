@@ -11,6 +11,7 @@ facts:
   knife: {of: people, known: self, label: {en: hides a knife, zh: 身上藏着刀}}
   victims: {of: people, known: self, shown: false}
   baited: {of: people, known: self, shown: false}
+  tryst: {of: people, known: self, shown: false}
   covered: {of: people, known: self, shown: false}
 
 body:
@@ -26,7 +27,10 @@ define:
   pressure: >-
     0 if not deadlines else 1 if now >= deadline or count(living) <= 3 else 0.7 if now >= deadline - 45m
     else 0.4 if now >= deadline - 105m else 0
-  hunting: is_killer and my.urgency >= 0.3 + 0.6 * whim("nerve", count(me.victims)) and not (world.smoke or world.scene or world.assembly_at)
+  scheming: is_killer and deadlines and now > deadline - 150m and now > me.tryst + 20m
+  hunting: >-
+    is_killer and not (world.smoke or world.scene or world.assembly_at)
+    and (now >= me.tryst if me.tryst and now < me.tryst + 20m else my.urgency >= 0.3 + 0.7 * whim("nerve", count(me.victims)))
   unwatched(p): not (attentive - p)
   just_left: m.actor for m in lately(1m, "left") where m.actor != me
   soft_spots(p): >-
@@ -105,10 +109,17 @@ goals:
   put_out_the_lights:
     says: {en: "cut the power, and see who comes to mend it", zh: 拉掉电闸，看谁来修}
     who: murderer
-    if: hunting and my.urgency > 0.6 and not daylight and whim("dark", count(me.victims)) < 0.3
+    if: hunting and my.urgency > 0.6 and not daylight and whim("dark", count(me.victims)) < 0.15
     again: 3h
     appeal: 4.5 / (0.5 + my.judging)
     steps: [{verb: cut_power, target: fuse_box, at: boiler_room, until: world.blackout}, {verb: lurk, at: boiler_room}]
+  play_her_tune_as_bait:
+    says: {en: "play her tune, and see who comes", zh: 弹她的曲子，看谁会来}
+    who: murderer
+    if: hunting and bedtime and whim("dark", count(me.victims)) > 0.8
+    again: 3h
+    appeal: 4.5 / (0.5 + my.judging)
+    steps: [{verb: play_piano, target: piano, at: music_room}, {verb: lurk, at: music_room}]
   lie_in_wait:
     says: {en: "lie in wait in {about}", zh: "到{about}去等着"}
     if: false
@@ -148,7 +159,7 @@ verbs:
         else: {en: "But somebody has come in, and the hand goes back into its pocket.", zh: 可是有人进来了，那只手又缩回了口袋。}
     appeal: >-
       -5 if not hunting or target.place != here or target.setting_out
-      else 9 if company == [target] else 6 * my.urgency - count(company)
+      else 9 if company == [target] and (here not in [hall, landing] or my.urgency == 1) else -5 if lit else 6 * my.urgency - count(company)
     thinks:
       - {if: 'target.doing == "sleep"', en: "{target} sleeps as if nothing had ever happened.", zh: "{target}睡得这么安稳，好像什么都没发生过。"}
       - {en: "There will be no better moment, and {target} has had ten years.", zh: "不会有更好的时机了。{target}已经多活了十年。"}
@@ -177,14 +188,14 @@ verbs:
     speech: true
     volume: whisper
     salience: 0.3
-    if: not astir
+    if: not (world.smoke or world.scene)
     targets:
       target: {among: attentive - me.baited}
       spot: {among: soft_spots(target) - here}
     to: target
     asserts: exposed(target, spot)
     cooldown: 20m
-    appeal: 3.5 + 2 * my.urgency + whim(target) if hunting and count(company) > 1 else -5
+    appeal: 4 + 2 * my.urgency + whim(target) if scheming and count(me.baited - me.victims) < 2 and whim("guile", count(me.victims)) < 0.7 else -5
     thinks: {en: "{target} could never leave {spot} alone.", zh: "一提{spot}，{target}就坐不住。"}
     report: {en: "{actor} whispers to {target}: “{text}”", zh: "{actor}凑到{target}耳边：“{text}”"}
     lines:
@@ -210,12 +221,21 @@ verbs:
     appeal: 7 + 2 * temptation
     report: &under_the_breath {en: "{actor}, under the breath: “{text}”", zh: "{actor}压低了声音：“{text}”"}
     lines:
+      - if: count(company) > 2
+        en: ["Not now, with everyone looking. Later.", I'll go when the house is quiet. Not a word.]
+        zh: [这会儿人多眼杂，晚点再说。, 等他们都散了我再去。你别声张。]
       - en: [Say nothing. I'll be ten minutes., "If anyone asks, I have gone to bed.", Who else knows? No. Don't tell me.]
         zh: [别声张，我去去就来。, 有人问起，就说我睡了。, 还有谁知道？算了，别告诉我。]
     do:
       - {let: word, be: "last(m in lately(10m, \"said\") where m.act == \"lure\")"}
-      - {pursue: look_to_my_secret(word.spot)}
-      - {pursue: lie_in_wait(word.spot), who: word.actor}
+      # From a full table, nobody slips away until the house is quieter.
+      - {let: delay, be: 40m + 1m * roll(80) if count(company) > 2 else 1}
+      - {set: word.actor.tryst, to: now + delay}
+      - after: delay
+        do:
+          - {pursue: look_to_my_secret(word.spot)}
+          - {pursue: lie_in_wait(word.spot), who: word.actor}
+          - {emit: roused, audience: "[me, word.actor]", actor: null, salience: 0.61 if delay > 1 else 0.3}
 
   refuse_the_bait:
     name: {en: stay put, zh: 不去}

@@ -57,6 +57,12 @@ goals:
     expires: 80m
     appeal: 5
     steps: {verb: see_to, target: about, at: about.place}
+  unpack:
+    says: {en: take my things up to my room, zh: 把行李拿回房间}
+    if: false
+    expires: 8m
+    appeal: 1.5 / (0.5 + my.judging)
+    steps: {at: me.room}
 
 verbs:
   hand_out:
@@ -149,7 +155,7 @@ verbs:
           - {let: crew, be: "me + (p in company where p in target.hands)"}
           - {emit: chore_done, audience: here, with: {kind: target, crew: crew}}
           - {believe: holed(skiff), who: people_at(here), if: target == skiff}
-          - {feel: trust, who: crew, toward: crew, by: 0.08, because: work_shared}
+          - {feel: trust, who: crew, toward: crew, by: 0.1, because: work_shared}
 
 devices:
   the_castle_is_remembered:
@@ -172,6 +178,9 @@ routines:
       then:
         - {set: world.briefed, to: true}
         - {pursue: see_to_it(fuse_box), who: foreman}
+        - for: p
+          in: living - foreman
+          do: {pursue: unpack(), who: p}
         - {emit: dismissed, audience: everyone, actor: null, salience: 0.2}
 
 names:
@@ -180,14 +189,14 @@ names:
 wording:
   talk_closed.agreed: {en: "", zh: ""}
   chore_done.skiff:
-    en: "{crew} turn up the skiff's boards and find a hole the size of a fist. The splinters point outward."
+    en: "Under the skiff's boards there is a hole the size of a fist, as {crew} can see. The splinters point outward."
     zh: "{crew}掀开小艇的舱板，底下是一个拳头大的窟窿。木茬是朝外翻的。"
   chore_done.shutters:
-    en: "The shutters go up under the hands of {crew}, and the last of the evening goes out of the conservatory."
+    en: "One by one the shutters are put up by {crew}, and the last of the evening goes out of the conservatory."
     zh: "{crew}把防风板一块块上好，花房里最后一点天光也没了。"
   chore_done.soup_pot:
-    en: "Soup is set to simmer by {crew}. Somebody has already laid out seven bowls."
+    en: "The soup goes on, thanks to {crew}. Somebody has already laid out seven bowls."
     zh: "{crew}把汤炖上了。碗早就有人摆好，不多不少，七只。"
   chore_done.fuse_box:
-    en: "The fuses are looked over by {crew}. The old cue wires from the shoot are still there, and the solder on them is new."
+    en: "{actor} looks over the fuses. The old cue wires from the shoot are still there, and the solder on them is new."
     zh: "{crew}查了一遍电闸。当年拍戏拉的信号线都还在，焊点却是新的。"

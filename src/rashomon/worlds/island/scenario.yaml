@@ -23,6 +23,7 @@ include:
   - tasks.yaml
   - opening.yaml
   - household.yaml
+  - supper.yaml
   - killer.yaml
   - script.yaml
   - clues.yaml
@@ -49,6 +50,7 @@ parameters:
     default: true
 
 policy:
+  adopt: {confidence: 0.6}
   weights: {told: $testimony, overheard: $testimony}
 
 roles:

@@ -4,7 +4,7 @@ define:
   replying_to(p): was_addressed and p == last_speaker
   taking_back(c): i_said(opposite(c))
   on_own_word(c): origin_of(c) == me and not taking_back(c)
-  by_hearsay(c): origin_of(c) != me and not taking_back(c)
+  by_hearsay(c): mouth(origin_of(c)) and not taking_back(c)
 
 verbs:
   say:
@@ -58,6 +58,9 @@ verbs:
       zh: [有人吗？, 在这儿！应一声！]
   tell:
     lines:
+      - &from_paper
+        en: ["I have been looking at {paper}. {claim}.", "Go and look at {paper} yourself: {claim}.", "To judge by {paper}, {claim}."]
+        zh: ["我看过{paper}了。{claim}。", "不信自己去看{paper}：{claim}。", "从{paper}来看，{claim}。"]
       - if: taking_back(claim)
         en: ["I take back what I said. {claim}.", "I had it wrong: {claim}."]
         zh: ["先前的话我收回，{claim}。", "是我弄错了，{claim}。"]
@@ -73,16 +76,18 @@ verbs:
              "也不知要不要紧，{claim}。"]
   answer:
     lines:
+      - *from_paper
       - en: ["{origin} says that {claim}.", "Only what I had from {origin}: {claim}."]
         zh: ["听{origin}说，{claim}。", "我只从{origin}那儿听到一句，{claim}。"]
-      - if: not origin
+      - if: not (origin or paper)
         en: ["Since you ask, {claim}.", "I know this much: {claim}.", "All I can tell you is that {claim}."]
         zh: ["既然问起，{claim}。", "我只知道，{claim}。", "别的说不上，{claim}。"]
   cite:
     lines:
+      - {en: "Nobody told me. I found it in {paper}.", zh: "没人告诉我，是我在{paper}里看到的。"}
       - en: ["I had it from {origin}.", "Ask {origin}. It isn't my story."]
         zh: ["是{origin}告诉我的。", "这话出自{origin}，我是转述。"]
-      - if: not origin
+      - if: not (origin or paper)
         en: [I know it at first hand., Nobody had to tell me.]
         zh: [这是我自己知道的。, 用不着别人告诉我。]
   ask_about:

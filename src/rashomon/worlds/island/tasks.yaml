@@ -20,7 +20,7 @@ define:
   # Nobody who is already out in the storm turns back for it.
   task_urge: >-
     -3 if now < me.task_hour
-    else evenly((1 if alarmed else 3.2 if bedtime else 1.6) + (0.8 if here.outdoors else 0))
+    else evenly((3.2 if bedtime or alarmed else 1.9) + (0.8 if here.outdoors else 0))
   unwatched_in(spot): here != spot or not attentive
 
 goals:
@@ -31,6 +31,9 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
+      - &no_chance
+        that: not (world.scene or world.assembly_at or world.ferry_in)
+        else: {en: "With the whole house up, there is no slipping away.", zh: 满堡的人都惊动了，脱不开身。}
       - that: has_proof or not camphor_chest.trace
         else: {en: "The chest has been forced, and someone else has the ledger.", zh: 樟木箱已经撬开，账本落到别人手里了。}
       - that: has_proof or crowbar.place
@@ -51,6 +54,7 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
+      - *no_chance
       - that: has_proof or dressing_table not in me.looked_at
         else: {en: Someone else has the manuscript., zh: 手稿落到别人手里了。}
       - that: has_proof or in_hand(blue_key) or blue_door.locked == false or piano not in me.looked_at
@@ -74,6 +78,7 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
+      - *no_chance
       - that: has_proof or not garden_bed.trace
         else: {en: "The bed has been dug, and someone else has the log.", zh: 土畦已经挖开，日志落到别人手里了。}
       - that: has_proof or spade.place
@@ -92,6 +97,7 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
+      - *no_chance
       - that: has_proof or album not in me.looked_at
         else: {en: Someone else has the photograph., zh: 照片落到别人手里了。}
       - that: unwatched_in(courtyard if has_proof else gallery)
@@ -110,6 +116,7 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
+      - *no_chance
       - that: has_proof or desk not in me.looked_at
         else: {en: Someone else has the waiver., zh: 免责书落到别人手里了。}
       - that: unwatched_in(drawing_room if has_proof else study)
@@ -126,6 +133,7 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
+      - *no_chance
       - that: has_proof or wine_rack not in me.looked_at
         else: {en: Someone else has the glass., zh: 酒杯落到别人手里了。}
       - that: unwatched_in(pantry if wine_glass in me.looked_at else wine_cellar)
@@ -143,6 +151,7 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
+      - *no_chance
       - that: has_proof or film_cabinet not in me.looked_at
         else: {en: Someone else has the print., zh: 拷贝落到别人手里了。}
       - that: unwatched_in(boiler_room if film_print in me.looked_at else projection_room)
@@ -166,14 +175,14 @@ routines:
           who: attentive
 
 devices:
-  # Each picks a moment between 21:00 and 00:30, and cannot sleep through it.
+  # Each picks a moment between 20:50 and 23:40, and cannot sleep through it.
   each_bides_their_time:
     when: began
     do:
       - for: p
         in: people
         do:
-          - {set: p.task_hour, to: 30m + 1m * roll(210)}
+          - {set: p.task_hour, to: 20m + 1m * roll(170)}
           - after: p.task_hour
             do:
               - if: p.alive and p.doing == "sleep" and not p.task_done

@@ -10,10 +10,10 @@ people:
           zh: ["注意，我通报一下：{claim}。", "都给我记到通告单上：{claim}。"]
       answer:
         - {en: "I was briefed by {origin}: {claim}.", zh: "{origin}跟我汇报过，{claim}。"}
-        - {if: not origin, en: "Short answer: {claim}. Next question.", zh: "长话短说，{claim}。下一个问题。"}
+        - {if: not (origin or paper), en: "Short answer: {claim}. Next question.", zh: "长话短说，{claim}。下一个问题。"}
       cite:
         - {en: "{origin} reported it. I can't be everywhere.", zh: "{origin}报的。我总不能事事到场。"}
-        - {if: not origin, en: First hand. I don't delegate that., zh: 我亲自掌握的，没经别人的手。}
+        - {if: not (origin or paper), en: First hand. I don't delegate that., zh: 我亲自掌握的，没经别人的手。}
       ask_about:
         en: ["I want a report on {topic}. Now.", "Thirty seconds on {topic}. Go."]
         zh: ["{topic}，什么情况？马上汇报。", "说说{topic}，限三十秒。"]
@@ -48,10 +48,10 @@ people:
           zh: ["不加形容词：{claim}。", "补一个情节：{claim}。"]
       answer:
         - {en: "I am quoting {origin}: {claim}.", zh: "我只是引用{origin}的话：{claim}。"}
-        - {if: not origin, en: "It fits in one sentence. {claim}.", zh: "一句话就够：{claim}。"}
+        - {if: not (origin or paper), en: "It fits in one sentence. {claim}.", zh: "一句话就够：{claim}。"}
       cite:
         - {en: "The line is {origin}'s. I only read it out.", zh: "词是{origin}的，我照着念罢了。"}
-        - {if: not origin, en: First person. No narrator., zh: 第一人称，没有转述。}
+        - {if: not (origin or paper), en: First person. No narrator., zh: 第一人称，没有转述。}
       ask_about:
         en: ["Where does the plot put {topic}?", "My page on {topic} is blank. Fill it."]
         zh: ["{topic}，在这戏里算哪一笔？", "{topic}这一页还空着，谁来补？"]
@@ -86,10 +86,10 @@ people:
           zh: ["{claim}。这个错不了。", "说个事。{claim}。完了。"]
       answer:
         - {en: "Had it off {origin}. {claim}.", zh: "从{origin}那儿过的手：{claim}。"}
-        - {if: not origin, en: "{claim}. Plain as that.", zh: "{claim}。就这么回事。"}
+        - {if: not (origin or paper), en: "{claim}. Plain as that.", zh: "{claim}。就这么回事。"}
       cite:
         - {en: "{origin}. Haven't tested it myself.", zh: "{origin}说的。我自己没验。"}
-        - {if: not origin, en: Checked it myself. Twice., zh: 自己验的，两遍。}
+        - {if: not (origin or paper), en: Checked it myself. Twice., zh: 自己验的，两遍。}
       ask_about:
         en: ["About {topic}. What's known?", "Can't get the measure of {topic}. Can you?"]
         zh: ["{topic}，谁摸得着底？", "{topic}的事，我量不准。你说呢？"]
@@ -124,10 +124,10 @@ people:
           zh: ["这回我可不是演戏，{claim}。", "亲爱的，你听我说，{claim}。"]
       answer:
         - {en: "{origin} fed me the line: {claim}.", zh: "这词儿是{origin}递给我的：{claim}。"}
-        - {if: not origin, en: "Oh, I know this one! {claim}.", zh: "哎，这段我会！{claim}。"}
+        - {if: not (origin or paper), en: "Oh, I know this one! {claim}.", zh: "哎，这段我会！{claim}。"}
       cite:
         - {en: "{origin} prompted me, darling. I only say the words.", zh: "{origin}提的词，亲爱的，我只管念。"}
-        - {if: not origin, en: "Live, darling. No prompter.", zh: 现场直播，亲爱的，没人提词。}
+        - {if: not (origin or paper), en: "Live, darling. No prompter.", zh: 现场直播，亲爱的，没人提词。}
       ask_about:
         en: ["Do catch me up on {topic}, darling.", "Did I miss a scene about {topic}?"]
         zh: ["亲爱的，{topic}那段，给我讲讲戏？", "{topic}那一场，我是不是漏看了？"]
@@ -162,10 +162,10 @@ people:
           zh: ["我先把底牌亮了：{claim}。", "这条消息不收钱：{claim}。"]
       answer:
         - {en: "Per {origin}, and without warranty: {claim}.", zh: "据{origin}称，{claim}。我不作担保。"}
-        - {if: not origin, en: "You may quote me. {claim}.", zh: "你可以引用我的原话：{claim}。"}
+        - {if: not (origin or paper), en: "You may quote me. {claim}.", zh: "你可以引用我的原话：{claim}。"}
       cite:
         - {en: "{origin}. Direct any complaints there.", zh: "{origin}说的，要追责找本人。"}
-        - {if: not origin, en: First hand. I don't use middlemen., zh: 一手消息，没有中间人。}
+        - {if: not (origin or paper), en: First hand. I don't use middlemen., zh: 一手消息，没有中间人。}
       ask_about:
         en: ["I'm in the market for anything on {topic}.", "What hasn't been disclosed about {topic}?"]
         zh: ["{topic}的消息，谁有？我收。", "{topic}，还有什么没披露的？"]
@@ -200,10 +200,10 @@ people:
           zh: ["对不起，这话得由我来说：{claim}。", "你先有个心理准备，{claim}。"]
       answer:
         - {en: "{origin} described it to me: {claim}.", zh: "是{origin}的自述，说{claim}。"}
-        - {if: not origin, en: "I hope it helps to know that {claim}.", zh: "但愿帮得上忙，{claim}。"}
+        - {if: not (origin or paper), en: "I hope it helps to know that {claim}.", zh: "但愿帮得上忙，{claim}。"}
       cite:
         - {en: "From {origin}. I made no examination, I'm afraid.", zh: "听{origin}说的。抱歉，我没亲自查过。"}
-        - {if: not origin, en: "It's my own finding, I'm afraid.", zh: 是我自己的诊断，没转过手。}
+        - {if: not (origin or paper), en: "It's my own finding, I'm afraid.", zh: 是我自己的诊断，没转过手。}
       ask_about:
         en: ["Sorry, might I ask about {topic}?", "Should I be worried about {topic}?"]
         zh: ["不好意思，能问问{topic}的事吗？", "{topic}的事，要不要紧啊？"]
@@ -238,10 +238,10 @@ people:
           zh: ["它一直在我眼前晃……{claim}。", "有一格是清楚的：{claim}。"]
       answer:
         - {en: "Through {origin}'s eyes, {claim}.", zh: "借{origin}的眼睛看，{claim}。"}
-        - {if: not origin, en: "Yes... I have that frame. {claim}.", zh: "嗯……这一格我有。{claim}。"}
+        - {if: not (origin or paper), en: "Yes... I have that frame. {claim}.", zh: "嗯……这一格我有。{claim}。"}
       cite:
         - {en: "It's {origin}'s picture. Mine's only a copy.", zh: "底片在{origin}那儿，我这是翻拍的。"}
-        - {if: not origin, en: It's my own negative., zh: 底片是我自己的，不是翻拍。}
+        - {if: not (origin or paper), en: It's my own negative., zh: 底片是我自己的，不是翻拍。}
       ask_about:
         en: ["I can't get {topic} into focus. Can you?", "What am I not seeing about {topic}?"]
         zh: ["{topic}，我怎么也看不清……你呢？", "{topic}……我是不是漏看了什么？"]

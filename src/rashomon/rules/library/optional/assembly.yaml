@@ -38,7 +38,7 @@ practices:
   holding_the_floor:
     if: seated and here.speaker == me and not here.has_spoken
     about: {en: "The assembly is sitting, and it is your turn to speak.", zh: 集会正在进行，轮到你陈述了。}
-    verbs: [testify, point_at, say, walk_out]
+    verbs: [testify, point_at, yield_the_floor, say, walk_out]
   hearing_others:
     if: seated and here.session == "hearing"
     about: {en: "The assembly is sitting. You may question or dispute what was just said.", zh: 集会正在进行。你可以追问或反驳刚才的话。}
@@ -135,6 +135,16 @@ verbs:
     do:
       - {set: me.points_at, to: target}
 
+  yield_the_floor:
+    name: {en: yield the floor, zh: 无话可说}
+    about: {en: say that you have nothing to add, zh: 表示没有什么要补充的}
+    ability: false
+    speech: true
+    appeal: 1.8
+    lines:
+      - en: [I have nothing to add., "I saw nothing, and I won't pretend that I did.", Let the next one speak., I want to hear the rest of you first.]
+        zh: [我没什么要补充的。, 我什么也没看见，不想装作看见了。, 下一位吧。, 我想先听听你们怎么说。]
+
   vote:
     name: {en: vote, zh: 投票}
     about: {en: "vote to put someone to death, and give your reason", zh: 投票处决某人，并说明理由}
@@ -170,7 +180,8 @@ verbs:
     speech: true
     audience: here
     if: not me.has_voted
-    appeal: 30 - 2 * conviction - 2 * (1 - my.feeling) if here.last_call else -30
+    # The soft-hearted want a whole case, and the hard-headed vote on anything.
+    appeal: 30 + conviction * (4 * my.feeling - 3.4) if here.last_call else -30
     report: {en: "{actor} abstains: “{text}”", zh: "{actor}弃权：“{text}”"}
     lines:
       - en: [I will not send anyone to their death on a guess., Not on what we have heard., Leave my hand out of this.]
@@ -233,8 +244,8 @@ routines:
     - if: event.chosen.alive
       then:
         - {let: condemned, be: event.chosen}
-        - {put: condemned, in: scaffold}
         - {kill: condemned, cause: executed, salience: 0.6}
+        - {put: condemned, in: scaffold}
         - emit: tragedy
           if: not deserves_it(condemned)
           audience: everyone

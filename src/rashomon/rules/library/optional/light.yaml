@@ -18,7 +18,7 @@ verbs:
     name: {en: mend the fuse, zh: 接保险丝}
     about: {en: bring the power back, zh: 恢复供电}
     ability: false
-    if: world.blackout
+    if: world.blackout and "mend_fuse" not in company.doing
     target: {among: at_hand, where: target.fuses}
     takes: 5m
     check:
