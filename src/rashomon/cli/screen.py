@@ -38,6 +38,7 @@ _NAME_COLOURS = (
 _STYLES = {"died": "bold red", "ended": "bold yellow", "thought": "dim italic", "lost_in_thought": "yellow"}
 MAX_COLOURED_NAMES = 40
 MAX_METER_ROWS = 15
+MAX_METRICS = 20
 
 
 def printable(text: str) -> str:
@@ -113,7 +114,9 @@ class Screen:
     def summary(self, outcome: "Outcome") -> None:
         words = self.words
         self.console.print()
-        if outcome.metrics:
+        if len(outcome.metrics) > MAX_METRICS:
+            self.print(words.phrase("many_metrics", count=len(outcome.metrics)), "dim")
+        elif outcome.metrics:
             self.print(" · ".join(f"{name} {words.name(value)}" for name, value in outcome.metrics.items()), "dim")
         counts = {"actions": outcome.actions, "events": outcome.events, "fallbacks": outcome.fallbacks}
         self.print(

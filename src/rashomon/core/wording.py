@@ -143,6 +143,9 @@ class Wording:
             if blank[1] in texts:
                 return texts[blank[1]]
             name = self.name(data[blank[1]], speaker)
+            if (actor := data.get("actor")) and "{actor}" in template[: blank.start()]:
+                whose = self.phrase("whose", name=self.name(actor))
+                name = name.replace(whose, self.phrase("own"), 1) if name.startswith(whose) else name
             opens_sentence = template[: blank.start()][-2:] in ("", ". ", "? ", "! ")
             return _capitalised(name) if opens_sentence and name != data[blank[1]] else name
 

@@ -78,8 +78,8 @@ class Moment:
             )
         elif event.audiences and (event.type == "left" or not any(a.fields is not None for a in event.audiences)):
             return  # the arrival tells of the walk, and a silent event has nothing to tell
-        elif event.type == "arrived" and "kind" in event.data and self.audience() == [event.actor]:
-            return  # passing through an empty room
+        elif event.type == "arrived" and "kind" in event.data and (event.audiences or self.audience() == [event.actor]):
+            return  # passing through matters only to someone who watches it
         else:
             text = words.report(event.type, fields_of(event), event.texts)
         if text:

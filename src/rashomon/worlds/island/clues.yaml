@@ -154,7 +154,6 @@ verbs:
 routines:
   leave_traces:
     - {set: target.stabbed, to: me.knife}
-    - {set: target.died_at, to: floor(moment)}
     - if: traces
       then:
         - {let: struggle, be: target.doing != "sleep" and not me.knife and chance(0.15)}
@@ -162,6 +161,10 @@ routines:
         - {set: me.bloodied, to: true, if: me.knife and chance(0.4)}
 
 devices:
+  the_clock_stops:
+    when: died
+    do: {set: event.who.died_at, to: floor(moment)}
+
   blood_is_noticed:
     when: arrived
     if: company and any(people_at(here).bloodied) and lit

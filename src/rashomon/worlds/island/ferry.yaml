@@ -37,6 +37,7 @@ goals:
       - {verb: light_lamp, target: great_lamp, at: lighthouse}
   catch_the_ferry:
     says: {en: be on the ferry, zh: 赶上渡船}
+    again: 1h
     if: now >= ferry_due - 15m
     done: false
     appeal: 6 / (0.5 + my.judging)

@@ -64,12 +64,14 @@ goals:
     steps: {verb: sleep, at: bed}
   stand_watch:
     says: {en: stand my watch in the hall, zh: 在门厅守夜}
+    again: 1h
     if: me == world.on_watch
     done: false
     appeal: 3 / (0.5 + my.judging)
     steps: {verb: keep_watch, at: hall}
   be_counted:
     says: {en: be counted in the hall, zh: 到门厅点名}
+    again: 1h
     if: clock >= 05:45 and clock < 06:05 and not world.counted
     done: world.counted
     appeal: 4 / (0.5 + my.judging)

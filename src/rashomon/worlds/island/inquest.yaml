@@ -6,7 +6,7 @@ facts:
 
 define:
   hearings: 2 if traces else 1
-  conviction: 5 - count(world.murdered)
+  conviction: 6.5 - 1.3 * count(world.murdered)
   scaffold: sea_cave
   deserves_it(p): p.role == murderer
   may_convene: now < ferry_due - 20m

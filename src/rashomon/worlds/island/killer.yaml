@@ -122,18 +122,21 @@ goals:
     steps: [{verb: play_piano, target: piano, at: music_room}, {verb: lurk, at: music_room}]
   lie_in_wait:
     says: {en: "lie in wait in {about}", zh: "到{about}去等着"}
+    again: 1h
     if: false
     expires: 25m
     appeal: 5.5 / (0.5 + my.judging)
     steps: {verb: lurk, at: about}
   look_to_my_secret:
     says: {en: "get to {about} before anyone else does", zh: "赶在别人前头去一趟{about}"}
+    again: 1h
     if: false
     expires: 40m
     appeal: 5.5 / (0.5 + my.judging)
     steps: {verb: rummage, at: about}
   build_an_alibi:
     says: {en: be seen far from the body, zh: 离尸体远远的，让人看见}
+    again: 1h
     if: false
     expires: 12m
     appeal: 6 / (0.5 + my.judging)
@@ -176,6 +179,7 @@ verbs:
               zh: ["{actor}扑向{target}，却被挣脱了。", "黑暗里有人扑向{target}，却被挣脱了。"]
           - {run: scream_for_help, with: {screamer: target}}
         else:
+          - {emit: last_words, audience: [onlookers, target], with: {kind: target, target: target}}
           - {run: leave_traces}
           - {add: target, to: me.victims}
           - {kill: target, cause: murder, by: me, salience: 1, audience: [onlookers, {who: here, hide: [by]}]}
@@ -188,7 +192,7 @@ verbs:
     speech: true
     volume: whisper
     salience: 0.3
-    if: not (world.smoke or world.scene)
+    if: not (world.smoke or world.scene or world.ferry_in)
     targets:
       target: {among: attentive - me.baited}
       spot: {among: soft_spots(target) - here}
@@ -314,11 +318,15 @@ devices:
       - for: me
         in: p in living where p.role == murderer
         do:
-          - if: pressure > my.urgency or pressure == 1 and me.doing == "sleep"
+          - if: pressure > my.urgency
             then:
               - {feel: urgency, to: pressure}
-              - {emit: script_presses, audience: me, actor: null, with: {who: me, kind: '"overdue" if pressure == 1 else "near" if pressure > 0.5 else "ahead"'}}
-              - {emit: roused, audience: me, actor: null, salience: 0.61 if me.doing == "sleep" and hunting else 0.2}
+              - emit: script_presses
+                audience: me
+                actor: null
+                salience: 0.2
+                with: {who: me, kind: '"overdue" if pressure == 1 else "near" if pressure > 0.5 else "ahead"'}
+          - {emit: roused, if: hunting and me.doing == "sleep", audience: me, actor: null, salience: 0.61}
 
   someone_comes:
     when: arrived

@@ -59,6 +59,7 @@ goals:
     steps: {verb: see_to, target: about, at: about.place}
   unpack:
     says: {en: take my things up to my room, zh: 把行李拿回房间}
+    again: 1h
     if: false
     expires: 8m
     appeal: 1.5 / (0.5 + my.judging)

@@ -25,11 +25,13 @@ include:
   - household.yaml
   - supper.yaml
   - killer.yaml
+  - deaths.yaml
   - script.yaml
   - clues.yaml
   - inquest.yaml
   - inquest_lines.yaml
   - ferry.yaml
+  - narration.yaml
   - figures.yaml
 
 parameters:

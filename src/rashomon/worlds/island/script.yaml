@@ -58,6 +58,7 @@ goals:
     steps: {at: dining_room}
   go_to_the_scene:
     says: {en: "see what has happened in {about}", zh: "去{about}看看出了什么事"}
+    again: 1h
     about: world.scene
     if: about == world.scene
     done: false

@@ -13,6 +13,7 @@ goals:
     steps: {verb: eat, at: dining_room}
   sit_on:
     says: {en: sit on at table, zh: 在桌边再坐一会儿}
+    again: 1h
     if: here == dining_room and clock >= 22:00 and clock < 22:25
     done: false
     appeal: 3.5 / (0.5 + my.judging)
