@@ -30,7 +30,25 @@ from rashomon.runtime.pace import Pace
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.portrait import Portrait
 from rashomon.runtime.reading import Reading
-from rashomon.runtime.report import Report
+from rashomon.runtime.report.records import (
+    Aim,
+    Crowd,
+    Death,
+    Deed,
+    Discovery,
+    Ending,
+    Lie,
+    Matter,
+    Occasion,
+    Question,
+    Reply,
+    Report,
+    Section,
+    Telling,
+    Tie,
+    Tragedy,
+    Trust,
+)
 from rashomon.runtime.run import Run
 from rashomon.runtime.save import Outcome, Save
 from rashomon.runtime.seating import Minds
@@ -39,10 +57,16 @@ from rashomon.runtime.story import Line, Moment
 from rashomon.runtime.tracing import Link
 
 __all__ = [
+    "Aim",
     "Answer",
     "Audience",
     "BadInput",
     "Batch",
+    "Crowd",
+    "Death",
+    "Deed",
+    "Discovery",
+    "Ending",
     "Event",
     "Fold",
     "Game",
@@ -50,9 +74,11 @@ __all__ = [
     "Hearing",
     "Intervention",
     "Lapse",
+    "Lie",
     "Line",
     "Link",
     "LiveNarrator",
+    "Matter",
     "Memory",
     "Meter",
     "Mind",
@@ -61,6 +87,7 @@ __all__ = [
     "Moment",
     "Narrator",
     "NewDevice",
+    "Occasion",
     "Offer",
     "Outcome",
     "Pace",
@@ -70,17 +97,24 @@ __all__ = [
     "Preview",
     "Price",
     "Proposal",
+    "Question",
     "Reading",
     "Reflection",
     "Registry",
     "RemoveDevice",
+    "Reply",
     "Report",
     "Row",
     "Run",
     "Save",
     "ScenarioError",
     "Scope",
+    "Section",
     "Stage",
+    "Telling",
+    "Tie",
+    "Tragedy",
+    "Trust",
     "View",
     "Weather",
     "Whisper",

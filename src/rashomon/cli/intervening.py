@@ -130,7 +130,7 @@ def _send(save: Path, intervention: "Intervention", dry_run: bool, plugins: list
     from rashomon import Run, load_plugins
     from rashomon.cli.screen import command_line, print_json, say
     from rashomon.core.notions import spelt_out
-    from rashomon.runtime.interventions_reading import prepare
+    from rashomon.runtime.interventions.reading import prepare
 
     path = o.existing_save(save)
     with o.opened(save, plugins) as saved:

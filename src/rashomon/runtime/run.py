@@ -12,7 +12,7 @@ from rashomon.core.errors import BadInput, suggest
 from rashomon.core.registry import Registry
 from rashomon.core.view import Lapse, Offer, Proposal, View
 from rashomon.core.wording import LANGUAGES, Language
-from rashomon.llm import Pause
+from rashomon.llm import Client, Ledger, Pause
 from rashomon.minds import interpreter, paraphrasing
 from rashomon.minds.asking import Asker
 from rashomon.minds.built_in import Instinct
@@ -24,8 +24,8 @@ from rashomon.rules.play import happenings
 from rashomon.rules.play.judge import Judge
 from rashomon.rules.play.stage import Stage, ToolCall
 from rashomon.runtime.interventions import Intervention, Preview
-from rashomon.runtime.interventions_reading import prepare
-from rashomon.runtime.interventions_revising import wind_devices
+from rashomon.runtime.interventions.reading import prepare
+from rashomon.runtime.interventions.revising import wind_devices
 from rashomon.runtime.limits import Limits, duration
 from rashomon.runtime.loading import Game, load
 from rashomon.runtime.pace import Pace
@@ -123,6 +123,17 @@ class Run(Save):
         entry = self.state.agenda.next()
         thought = entry and self._thinking.thoughts.get(entry.key.removeprefix(PERSON))
         return thought.view if thought and thought.entry == entry and thought.answer is None else None
+
+    @property
+    def ledger(self) -> Ledger:
+        """Where this run's model calls are stored and metered."""
+        return self._file.replies
+
+    @property
+    def client(self) -> Client | None:
+        """The one that its minds use, if a model plays. It is replaced whenever play stops."""
+        model = self._thinking.seating.model
+        return model.client if model else None
 
     def played_by(self, mind: str) -> list[str]:
         world = self.state.world

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Self
 
-from rashomon.llm import Client
 from rashomon.runtime.narrator.narrator import Narrator
 from rashomon.runtime.narrator.passage import Passage
 from rashomon.runtime.narrator.retelling import NARRATION, Reteller
@@ -26,7 +25,7 @@ class LiveNarrator:
         self.past = [passage for moment in run.log() for passage in self._narrator.feed(moment)]
         """The passages that had closed before it began to listen. Templates wrote them, so they cost nothing."""
         if NARRATION in run.minds.model.purposes:
-            self._narrator.reteller = Reteller(run.minds.model, run._file.replies, warn, self._client_of_minds)
+            self._narrator.reteller = Reteller(run.minds.model, run.ledger, warn, lambda: run.client)
         run.subscribers.append(self._hear)
 
     def __enter__(self) -> Self:
@@ -48,7 +47,3 @@ class LiveNarrator:
     def _hear(self, moment: Moment) -> None:
         for passage in self._narrator.feed(moment):
             self._show(passage)
-
-    def _client_of_minds(self) -> Client | None:
-        model = self._run._thinking.seating.model
-        return model.client if model else None

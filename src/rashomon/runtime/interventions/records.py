@@ -1,4 +1,4 @@
-"""What the creator can do to a story from outside it."""
+"""The kinds of intervention, and what reading one gives."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass

@@ -20,7 +20,7 @@ from rashomon.rules.reading.validation import validated
 from rashomon.rules.reading.yaml_text import parse_yaml
 from rashomon.rules.rulebook import Rulebook
 from rashomon.rules.schema import Device, Scenario
-from rashomon.runtime.interventions import NewDevice, Prepared, Preview, RemoveDevice
+from rashomon.runtime.interventions.records import NewDevice, Prepared, Preview, RemoveDevice
 from rashomon.runtime.loading import Game
 from rashomon.runtime.save import Save
 
