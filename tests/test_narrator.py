@@ -209,18 +209,36 @@ narration:
     dine: {weight: 0}
     nudge: {major: true}
   places:
-    library: {at: among the shelves, setting: The lamp burns low.}
+    library: {setting: The lamp burns low.}
 """
 
 
 def test_a_scenario_guides_its_narrator():
     run = house(GUIDE, **MURDER, cy=["dine", "nudge Di", "stab Di", "stab Ed"])
     first, nudge, second, third, _ = run.narrate()
-    assert first.text == "Among the shelves, towards midnight, the lamp burns low. Ann strikes, and Bo falls."
+    assert first.text == "In the library, towards midnight, the lamp burns low. Ann strikes, and Bo falls."
     assert nudge.major
     assert second.text.endswith("Di never hears Cy coming.")
     assert third.text.endswith("Cy strikes, and Ed falls.")
     assert "meal" not in told(run)
+
+
+@pytest.mark.parametrize(
+    ("at", "lang", "lead", "claim"),
+    [
+        ("{en: 'at {place}'}", "en", "At the library, ", "Bo is at the library"),
+        ("{en: up in the library}", "en", "Up in the library, ", "Bo is in the library"),
+        ("{en: at the library}", "zh", "图书室里，", "阿波在图书室里"),
+        ("{zh: 图书室内}", "zh", "图书室内，", "阿波在图书室内"),
+    ],
+)
+def test_a_place_says_once_how_to_be_there_for_passages_and_claims(at, lang, lead, claim):
+    says = "{en: '{subject} is in {object}', zh: '{subject}在{object}里'}"
+    more = f"predicates: {{sits: {{subject: person, object: place, says: {says}}}}}"
+    run = start(HOUSE.replace("图书室}}", f"图书室}}, at: {at}}}") + more, Script(**MURDER), lang=lang)
+    run.play(until="5m")
+    assert lead in told(run)
+    assert run.wording.name('@["sits","bo","library"]') == claim
 
 
 def test_prose_with_fewer_blanks_is_for_those_who_perceived_less():
@@ -238,7 +256,7 @@ def test_prose_with_fewer_blanks_is_for_those_who_perceived_less():
         ("dine: {weight", "dinne: {weight", "There is no event 'dinne'. Did you mean 'dine'?"),
         ("died.murder", "died.muder", "There is no event 'died.muder'."),
         ("{who} lies", "{victim} lies", "Nothing can fill {victim} here."),
-        ("library: {at", "libary: {at", "There is no place 'libary'."),
+        ("library: {set", "libary: {set", "There is no place 'libary'."),
         ("The lamp", "The {actor}", "Nothing can fill {actor} here."),
         ("{major: true}", "{major: true, weight: 0}", "never told"),
     ],

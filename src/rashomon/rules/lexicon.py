@@ -1,6 +1,6 @@
 """Gathers a scenario's wording, and the fields of the events that it logs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -9,7 +9,7 @@ from rashomon.core.events import ENGINE_EVENTS, Value
 from rashomon.core.wording import DENYING, LANGUAGES, Language, Saying, Wording, gist, phrases
 from rashomon.rules.forms import UNSAID, Text, Translations
 from rashomon.rules.problems import Problems, Word, where_of
-from rashomon.rules.schema import Scenario, Verb
+from rashomon.rules.schema import Place, Scenario, Verb
 
 _TEXT: TypeAdapter[Translations] = TypeAdapter(Text)
 
@@ -114,13 +114,23 @@ def wording_of(scenario: Scenario, lang: Language) -> Wording:
         {name: label for name, label in labels.items() if name not in scenario.facts or scenario.facts[name].shown},
         {name: about for name, thing in scenery if (about := thing.about.one(lang))},
         _sayings(scenario, lang),
-        [
-            (lead(f"in {name}"), lead(f"{place.preposition} {name}"))
-            for place in scenario.places.values()
-            if place.preposition and (name := place.name.one(lang))
-            for lead in (" {}".format, lambda words: words[0].upper() + words[1:])
-        ],
+        list(_idioms(scenario, names, lang)),
     )
+
+
+def ways_to_place(place: Place, name: str, lang: Language) -> list[str]:
+    """How to say that something happens there. It is grammar, so no language borrows the other's."""
+    return [way.replace("{place}", name) for way in getattr(place.at, lang) or [phrases(lang)["in_place"]]]
+
+
+def _idioms(scenario: Scenario, names: Mapping[str, str], lang: Language) -> Iterator[tuple[str, str]]:
+    for id_, place in scenario.places.items():
+        name = names.get(id_, id_)
+        usual, own = phrases(lang)["in_place"].format(place=name), ways_to_place(place, name, lang)[0]
+        # One that holds the usual words, as "up in the attic" does, would grow each time a claim is put in a report.
+        if own and usual not in own:
+            yield f" {usual}", f" {own}"
+            yield usual[0].upper() + usual[1:], own[0].upper() + own[1:]
 
 
 def _sayings(scenario: Scenario, lang: Language) -> dict[str, Saying]:

@@ -67,7 +67,8 @@ class Path(Part):
 
 class Place(Thing):
     adjacent: dict[Id, Path] = {}
-    preposition: Line = ""
+    at: Text = UNSAID
+    """How to say that something happens there, as in `on the dock`."""
     position: tuple[float, float] | None = None
 
 

@@ -19,8 +19,6 @@ class Telling(Part):
 
 
 class Backdrop(Part):
-    at: Text = UNSAID
-    """How to say that something happens there, as in `on the dock`."""
     setting: Text = UNSAID
 
 

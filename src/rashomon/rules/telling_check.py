@@ -36,8 +36,9 @@ def check_narration(scenario: Scenario, event_fields: Mapping[str, Collection[st
         # Another cast may bring other places, and then the lines for the scenario's own go unused.
         if problems.at(place) not in scenario.places and not scenario.aliases:
             problems.add(place, f"There is no place '{place}'. {suggest(place, scenario.places)}")
-        blanks(backdrop.at, ["place"])
         blanks(backdrop.setting, ["place"])
+    for spot in scenario.places.values():
+        blanks(spot.at, ["place"])
 
 
 def _variants(scenario: Scenario, type_: str) -> Collection[str] | None:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from rashomon.core.clock import DAY
 from rashomon.core.wording import Wording
-from rashomon.rules.telling import Backdrop, Narration
+from rashomon.rules.lexicon import ways_to_place
+from rashomon.rules.schema import Place, Scenario
+from rashomon.rules.telling import Backdrop
 from rashomon.runtime.narrator.arranging import MINUTE, ONE_SCENE
 from rashomon.runtime.narrator.note import Note, listed
 from rashomon.runtime.narrator.passage import clipped
@@ -22,7 +24,7 @@ _BARE = Backdrop()
 
 @dataclass(frozen=True)
 class Leads:
-    guide: Narration
+    scenario: Scenario
     words: Wording
     voice: Voice
     names_places: bool
@@ -61,16 +63,13 @@ class Leads:
         return [words.sentence(words.phrase("tale_lead", lead=lead, sentence=sentence))]
 
     def _where(self, place: str) -> str:
-        words = self.words
-        name = words.name(place)
-        if own := self.guide.places.get(place, _BARE).at.all(words.lang):
-            return self.voice.next_of(f"at {place}", own).replace("{place}", name)
-        key = next((key for key in ("on", "at") if name.casefold().endswith(listed(words.lang, f"{key}_ends"))), "in")
-        return words.phrase(f"tale_{key}", place=name)
+        ways = ways_to_place(self.scenario.places.get(place, Place()), self.words.name(place), self.words.lang)
+        return self.voice.next_of(f"at {place}", ways)
 
     def _setting(self, place: str, clock: int) -> list[str]:
         words, voice = self.words, self.voice
-        lines = [line for line in self.guide.places.get(place, _BARE).setting.all(words.lang) if line.strip()]
+        setting = self.scenario.narration.places.get(place, _BARE).setting
+        lines = [line for line in setting.all(words.lang) if line.strip()]
         if not lines or abs(clock - voice.settings.get(place, -LONG_AGO)) < LONG_AGO:
             return []
         voice.settings[place] = clock

@@ -108,7 +108,7 @@ class Narrator:
         is_a_lull = end - start >= ONE_SCENE and all(note.weight < NOTABLE and not note.major for note in among)
         while True:
             voice = self._voice.for_next_passage()
-            leads = Leads(self._scenario.narration, words, voice, len(self._scenario.places) > 1)
+            leads = Leads(self._scenario, words, voice, len(self._scenario.places) > 1)
             text = Prose(leads).write(notes, self._lull(voice, words) if is_a_lull else "")
             if fullness(text, words) <= 1 or len(notes) == 1:
                 break

@@ -146,7 +146,7 @@ prop_store:
 # Upstairs.
 
 landing:
-  preposition: on
+  at: {en: on the landing}
   name: {en: the landing, zh: 二楼走廊}
   about:
     en: Seven doors with the crew's names still taped on, and one painted blue.
@@ -275,7 +275,7 @@ graveyard:
   adjacent: {cliff_path: 2m}
 
 cliff_path:
-  preposition: on
+  at: {en: on the cliff path, zh: 崖边小路上}
   name: {en: the cliff path, zh: 崖边小路}
   about:
     en: A yard wide, with a handrail for some of the way.
@@ -293,7 +293,7 @@ lighthouse:
   facts: {quiet: true}
 
 dock:
-  preposition: on
+  at: {en: on the dock, zh: 码头上}
   name: {en: the dock, zh: 码头}
   about:
     en: The swell breaks over the planks where the ferry will tie up.

@@ -2,16 +2,19 @@
 
 - id: market
   name: {en: the fish market, zh: 鱼市}
+  at: {en: at the fish market, zh: 鱼市上}
   about: {en: "Bare slabs, still wet.", zh: 案板空着，还是湿的。}
   adjacent: [square, boatyard, pawnshop, bathhouse, lighthouse]
 
 - id: square
   name: {en: the clock square, zh: 钟楼广场}
+  at: {zh: 钟楼广场上}
   about: {en: The bell rings with nobody at the rope., zh: 没人拉绳，钟自己会响。}
   adjacent: [chapel, schoolhouse, orchard, mill]
 
 - id: lighthouse
   name: {en: the lighthouse, zh: 灯塔}
+  at: {en: at the lighthouse, zh: 灯塔下}
   about: {en: The only lamp in town that was never lit., zh: 全镇只有这盏灯从没亮过。}
   adjacent: [boatyard, chapel]
 
@@ -32,6 +35,7 @@
 
 - id: mill
   name: {en: the mill, zh: 磨坊}
+  at: {en: at the mill}
   about: {en: The wheel turns in still water., zh: 水不流，轮子却在转。}
   adjacent: [orchard]
 

@@ -2,6 +2,7 @@
 
 - id: market
   name: {en: the market, zh: 集市}
+  at: {en: at the market, zh: 集市上}
   about:
     en: Six stalls and a pump.
     zh: 六个摊子，一口压水井。
@@ -34,6 +35,7 @@
 
 - id: landing
   name: {en: the ferry landing, zh: 渡口}
+  at: {en: on the ferry landing, zh: 渡口边}
   about:
     en: Stone steps, a willow and a bench.
     zh: 几级石阶，一棵柳树，一条长凳。
@@ -150,6 +152,7 @@
 
 - id: orchard_terrace
   name: {en: Orchard Terrace, zh: 梅园新村}
+  at: {en: on Orchard Terrace}
   adjacent: *in_town
 
 - id: bridge_end
@@ -162,4 +165,5 @@
 
 - id: hill_terrace
   name: {en: Hill Terrace, zh: 半坡新村}
+  at: {en: on Hill Terrace}
   adjacent: *in_town
