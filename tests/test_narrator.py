@@ -2,6 +2,7 @@ import json
 import re
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from fake_model import FakeModel
@@ -328,9 +329,9 @@ def test_a_model_may_not_add_a_wound_in_chinese_either():
             assert [passage.by for passage in run.narrate(model=ModelOptions("fake", server.url))] == [by]
 
 
-def narrated(server, budget=None):
+def narrated(server, budget=None, **moves):
     options = ModelOptions(None, server.url, {"narration": "teller"}, Price(1, 1), budget)
-    minds, shown = Minds(Script(**MURDER), model=options), []
+    minds, shown = Minds(Script(**moves or MURDER), model=options), []
     run = Run.start(load(write(HOUSE)), seed=1, save="house.rashomon", minds=minds)
     with LiveNarrator(run, shown.append):
         run.play(until="1h")
@@ -346,6 +347,19 @@ def test_live_narration_is_metered_and_not_paid_for_twice():
             assert list(save.narrate(model=options)) == shown
         assert [request["model"] for request in server.requests] == ["teller"]
     assert shown[0].by == "model"
+
+
+def test_erasing_a_line_takes_the_narrators_rewording_of_it_from_the_file():
+    with writes("Ann tells Bo of a magpie.") as server:
+        run, _, _ = narrated(server, ann=["say: I keep a black and white bird.", "stab Bo"])
+    with run:
+        assert b"magpie" in stored()
+        run.erase(moment.event.seq for moment in run.log() if moment.event.type == "said")
+        assert b"magpie" not in stored()
+
+
+def stored():
+    return b"".join(path.read_bytes() for path in Path().glob("house.rashomon*"))
 
 
 def test_live_narration_keeps_to_the_budget():

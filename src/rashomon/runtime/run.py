@@ -206,7 +206,7 @@ class Run(Save):
         self._commit(lambda judge: judge.outside(lambda stage: happenings.go_back(stage, step, kind)))
 
     def erase(self, events: Iterable[int]) -> None:
-        """Remove these events' free text, and every prompt, reply and later line that quotes it, from the file."""
+        """Remove from the file these events' free text, whatever quotes it, and replies to the prompts that do."""
         numbers = sorted(set(events))
         hashes = [hash_ for seq in numbers for hash_ in self._file.log.hashes_in(seq)]
         self.stop_thinking()

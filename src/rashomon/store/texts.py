@@ -31,7 +31,7 @@ class Texts:
         return rows[0][0] if rows else None
 
     def erase(self, hashes: Iterable[str]) -> None:
-        """Blank these texts, and every prompt, reply and later line that quotes one of them."""
+        """Blank these texts, every prompt, reply and later line that quotes one, and the replies to those prompts."""
         for hash_ in hashes:
             found = self._database.rows("SELECT step, text FROM texts WHERE hash = ? AND text IS NOT NULL", hash_)
             for step, text in found:
@@ -43,6 +43,11 @@ class Texts:
                                                  OR hash IN (SELECT reply FROM requests)))""",
                         *(hash_, spelling, step, len(text) >= SHORTEST_QUOTE),
                     )
+        # A reply may put what its prompt quoted in other words.
+        self._database.rows(
+            """UPDATE texts SET salt = NULL, text = NULL WHERE text IS NOT NULL AND hash IN (
+                   SELECT reply FROM requests JOIN texts AS asked ON asked.hash = prompt WHERE asked.text IS NULL)"""
+        )
 
     def all_match_their_hashes(self) -> bool:
         rows = self._database.rows("SELECT hash, salt, text FROM texts WHERE text IS NOT NULL")
