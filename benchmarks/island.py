@@ -2,7 +2,8 @@
 
     python benchmarks/island.py PATH/TO/stand_in.py [NIGHTS] [LANG]
 
-The stand-in is a counting OpenAI-compatible server that chooses at random. Its tokens are characters / 4, with the schema.
+The stand-in is a counting OpenAI-compatible server that chooses at random.
+Its tokens are characters / 4, with the schema included.
 """
 
 import runpy
@@ -46,7 +47,8 @@ def main(stand_in: str, nights: str = "5", lang: str = "en") -> None:
     print(f"{night['calls'] / night['awake']:.1f} a waking character-hour")
     print(f"tokens a night: {night['prompt']:,.0f} in ({night['cached']:,.0f} reusable), {night['reply']:,.0f} out")
     print(
-        f"price a night: ${dollars:.3f}, or ${dollars - saved:.3f} with caching; CPU {night['cpu']:.1f} s with the server"
+        f"price a night: ${dollars:.3f}, or ${dollars - saved:.3f} with caching\n"
+        f"CPU a night, with the server's: {night['cpu']:.1f} s"
     )
     print(f"kills per attempt: {total['kills']} of {total['attempts']}")
 

@@ -93,9 +93,10 @@ def feelings(view: View, other: str) -> str:
 
 
 def opinion(view: View, other: str) -> str:
-    return view.wording.sentences(
-        *dict.fromkeys(map(view.wording.sentence, (impression(view, other), feelings(view, other))))
-    )
+    words = view.wording
+    parts = dict.fromkeys(map(words.sentence, (impression(view, other), feelings(view, other))))
+    indifference = words.phrase("feel_nothing", name=words.name(other))
+    return words.sentences(*(part for part in parts if part != indifference)) or indifference
 
 
 def insight(view: View, held: Insight) -> str:

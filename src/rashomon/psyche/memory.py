@@ -25,6 +25,7 @@ STRIDE = 8
 """Working memory sheds its oldest in strides, so that successive prompts begin alike and can be cached."""
 HITS, LATEST, FAINTEST = 30, 20, 0.3
 LONGEST = 600
+_SOON_FORGOTTEN = {"arrived", "left", "achieved"}
 _IMPORTANCE = {"died": 1, "ended": 1, "caught_lying": 0.9, "insight": 0, "judged": 0.8, "went_back": 0.8}
 _IMPORTANCE |= {
     "felt": 0.5,
@@ -99,6 +100,8 @@ class Remembering:
         kept: list[Memory] = []
         for at in reversed(range(max(min(talk, recent), self.count - 400), self.count)):
             if (at < talk and percepts[at].type == "said") or percepts[at].type in ("dealt", "insight"):
+                continue
+            if at < recent and percepts[at].type in _SOON_FORGOTTEN:
                 continue
             if (memory := self.numbered(at + 1)) and _is_telling(memory):
                 if (tokens := tokens - tokens_in(memory.text)) < 0:

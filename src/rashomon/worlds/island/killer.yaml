@@ -124,6 +124,7 @@ goals:
     says: {en: "lie in wait in {about}", zh: "到{about}去等着"}
     again: 1h
     if: false
+    done: here == about and company
     expires: 25m
     appeal: 5.5 / (0.5 + my.judging)
     steps: {verb: lurk, at: about}
