@@ -188,9 +188,21 @@ def test_why_traces_a_conviction_to_the_thought_and_erasing_takes_only_the_words
         run.intervene(Whisper("ann", "Bo took the key, the magpie."))
         seq = records(run, "intervened")[0]["seq"]
         assert any(link.seq == seq and "magpie" in link.text for link in run.why("ann", "Bo took the key"))
+        assert "Ann became convinced that Bo took the key." in [link.text for link in run.why("ann", "key")]
         run.erase([seq])
         assert "Bo took the key" in prompt_text(run.view("ann"))
     assert b"magpie" not in Path("a").read_bytes()
+
+
+@pytest.mark.parametrize("errand", [Whisper("ann", "Go to the cellar."), Happening("A cask bursts.", "cellar")])
+def test_why_traces_a_given_goal_to_the_intervention_that_gave_it(errand):
+    with under_way() as run:
+        for intervention in (Whisper("ann", "Cy is dead."), errand, Whisper("ann", "Di is dead.")):
+            run.intervene(intervention)
+        run.play(max_actions=run.outcome().actions + 6)
+        walk = next(r for r in records(run, "decided") if r["actor"] == "ann" and r["data"]["targets"] == ["cellar"])
+        causes = [link.seq for link in run.why("ann", str(walk["seq"])) if link.depth == 2]
+        assert causes == [records(run, "intervened")[1]["seq"]]
 
 
 def test_a_happenings_claims_are_witnessed_and_a_person_can_still_ask_for_a_source():

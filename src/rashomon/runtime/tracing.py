@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from rashomon.beliefs import Evidence
 from rashomon.core.events import INNER_EVENTS, Event, Percept, Value, fields_of
+from rashomon.core.inner import Item
 from rashomon.core.notions import claim_in, notion
 from rashomon.core.state import State
 from rashomon.core.view import View
@@ -47,6 +48,8 @@ class Tracer:
         for item in view.inner.plan:
             if item.key == data.get("goal"):
                 yield Link(1, "plan", words.phrase(f"why_plan_{item.origin}", item=describing.plan_item(view, item)))
+                if item.origin == "given" and (cause := self._intervention_behind(item)):
+                    yield from self._told(cause, 2)
                 yield from self.grounds(item.grounds, 2)
                 yield from self._memories(
                     lambda percept: percept.type == "said" and percept.data.get("goal") == data["goal"], 2
@@ -73,6 +76,20 @@ class Tracer:
                 yield Link(depth, "relationship", describing.opinion(self.view, key))
                 yield from self._feelings(key, depth + 1)
 
+    def _intervention_behind(self, item: Item) -> Event | None:
+        """The one in whose step the goal joined the plan. Several may share that instant."""
+        stream = self.state.memories.stream(self.view.me)
+        for seq, percept in zip(stream.events, stream.percepts, strict=True):
+            if percept.type == "intervened" and percept.time == item.since:
+                cause = self.event(seq)
+                for event in map(self.event, range(seq + 1, self.state.seq + 1)):
+                    if event.step != cause.step:
+                        break
+                    plan = event.data["plan"] if event.type == "planned" and event.actor == self.view.me else ()
+                    if any(entry["goal"] == item.goal and entry["since"] == item.since for entry in plan):
+                        return cause
+        return None
+
     def _evidence(self, held: Iterable[Evidence], depth: int) -> Iterator[Link]:
         words, record = self.view.wording, self.state.testimony.record
         # Of one teller's repetitions the first is shown, unless a later one names a source.
@@ -84,7 +101,9 @@ class Tracer:
                 "teller": evidence.teller,
                 "claim": notion(evidence.claim, evidence.supports),
             }
-            text = words.phrase(f"why_{evidence.source}", **{name: words.name(value) for name, value in blanks.items()})
+            came_later = evidence.source == "given" and event and event.step > self.event(1).step
+            key = "why_given_later" if came_later else f"why_{evidence.source}"
+            text = words.phrase(key, **{name: words.name(value) for name, value in blanks.items()})
             is_new = event is None or event.seq not in self._shown
             yield (
                 self._at(depth, "evidence", words.sentence(text), event)
