@@ -4,12 +4,14 @@
   name: {en: the fish market, zh: 鱼市}
   at: {en: at the fish market, zh: 鱼市上}
   about: {en: "Bare slabs, still wet.", zh: 案板空着，还是湿的。}
+  facts: {outdoors: true}
   adjacent: [square, boatyard, pawnshop, bathhouse, lighthouse]
 
 - id: square
   name: {en: the clock square, zh: 钟楼广场}
   at: {zh: 钟楼广场上}
   about: {en: The bell rings with nobody at the rope., zh: 没人拉绳，钟自己会响。}
+  facts: {outdoors: true}
   adjacent: [chapel, schoolhouse, orchard, mill]
 
 - id: lighthouse
@@ -21,6 +23,7 @@
 - id: boatyard
   name: {en: the boatyard, zh: 船坞}
   about: {en: "A dozen hulls, and not one that would float.", zh: 十几条船，没有一条下得了水。}
+  facts: {outdoors: true}
   adjacent: [pawnshop]
 
 - id: pawnshop
@@ -42,6 +45,7 @@
 - id: orchard
   name: {en: the orchard, zh: 果园}
   about: {en: Blossom and fruit on the same branch., zh: 同一根枝上，又开花又结果。}
+  facts: {outdoors: true}
   adjacent: [schoolhouse]
 
 - id: schoolhouse

@@ -6,6 +6,7 @@
   about:
     en: Six stalls and a pump.
     zh: 六个摊子，一口压水井。
+  facts: {outdoors: true}
   adjacent: &in_town
     market: 8m
     teahouse: 8m
@@ -39,6 +40,7 @@
   about:
     en: Stone steps, a willow and a bench.
     zh: 几级石阶，一棵柳树，一条长凳。
+  facts: {outdoors: true}
   adjacent: *in_town
 
 - id: bakery

@@ -38,7 +38,9 @@ insights:
 verbs:
   move:
     target:
-      among: unique([me.home, me.job, me.table, haunts, boathouse if has_the_news else null]) - here
+      among: >-
+        (places if called_away else unique([me.home, me.job, me.table, haunts, boathouse if has_the_news else null]))
+        - here
     appeal: -2
 
   work:
