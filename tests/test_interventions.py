@@ -101,6 +101,14 @@ def test_a_happening_draws_those_next_door_and_nobody_further_off(seed):
     assert (came_to("cellar", alone), came_to("cellar", touched)) == (set(), {"ann", "bo"})
 
 
+def test_a_happening_with_nobody_next_door_draws_the_nearest():
+    with under_way() as run:
+        run.intervene([{"put": "[ann, bo]", "in": "shed"}])
+        assert run.intervene(Happening("A cask bursts.", place="cellar")).lines[-1].startswith("A goal for Cy:")
+        run.play(until="6m")
+        assert came_to("cellar", records(run)) == {"cy"}
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_happening_everywhere_draws_all_to_the_place_that_it_names(seed):
     alone, touched = forks(seed, Happening("Smoke pours out of the cellar."))
@@ -242,7 +250,7 @@ def test_the_reading_changes_nothing_and_warns_of_what_will_not_take():
         assert run.read(Happening("阿波死了。", place="门厅")).lines == (
             "事情发生在门厅。",
             "察觉到的人：安安和阿波。",
-            "在隔壁听到动静的人：小希。",
+            "远远听到动静的人：小希。",
             "亲眼所见：阿波死了。",
             "安安和阿波知道并非如此。",
             "小希有了目标：去门厅看个究竟。",

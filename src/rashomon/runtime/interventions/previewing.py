@@ -28,8 +28,8 @@ def in_words(save: Save, act: Act) -> Iterator[str]:
     elif act.sky:
         yield line("weather", sky=act.sky)
     yield line("reaches", act.reached) if act.reached else line("unwitnessed")
-    if act.next_door:
-        yield line("overheard", act.next_door)
+    if act.nearby:
+        yield line("overheard", act.nearby)
     for claim in act.claims:
         yield line(act.source, claim=claim)
         lasting = save.scenario.predicates[claim_in(claim).predicate].lasting

@@ -72,7 +72,7 @@ def _happening(save: Save, given: Happening) -> Act:
     claims, goal = _carried(save, given, understood._replace(goal=None))
     if given.place is not None:
         place = words.id_named(save, given.place, "place", list(save.scenario.places))
-        near = [who for spot in save.rules.atlas.paths[place] if spot != place for who in world.living_at(spot)]
+        near = _nearest(save, place)
         errands = {about(words.GO_AND_SEE, place): near}
         return Act("happening", list(world.living_at(place)), claims, goal, text, place, near, errands=errands)
     living, drawn_to = _living(save), () if goal else understood.places[:1]
@@ -80,6 +80,17 @@ def _happening(save: Save, given: Happening) -> Act:
         raise words.nothing_understood(save)
     errands = {about(words.GO_AND_SEE, to): [p for p in living if world.get(p, "place") != to] for to in drawn_to}
     return Act("happening", living, claims, goal, text, errands=errands)
+
+
+def _nearest(save: Save, place: str) -> list[str]:
+    """Those next door, or if there are none, those the fewest paths away."""
+    paths = save.rules.atlas.paths
+    ring, passed = [place], {place}
+    while ring := [*dict.fromkeys(spot for inner in ring for spot in paths[inner] if spot not in passed)]:
+        if people := [who for spot in ring for who in save.state.world.living_at(spot)]:
+            return people
+        passed.update(ring)
+    return []
 
 
 def _weather(save: Save, given: Weather) -> Act:

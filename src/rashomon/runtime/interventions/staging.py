@@ -28,7 +28,7 @@ class Act:
     """For those it reaches."""
     text: str = ""
     place: str | None = None
-    next_door: Sequence[str] = ()
+    nearby: Sequence[str] = ()
     outdoors: Sequence[str] = ()
     errands: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Goals that follow from where people are, with who gets each."""
@@ -53,7 +53,7 @@ def stage_act(stage: Stage, act: Act, turn_the_weather: Effect | None) -> None:
     data: dict[str, Value] = {name: value for name, value in carried.items() if value}
     whole = tuple(act.reached) if who or act.place else (EVERYONE,)
     audiences = [Audience(whole, (*data, "text", *["place"] * bool(act.place)))]
-    audiences.append(Audience(tuple(act.next_door), ("kind", "place")))
+    audiences.append(Audience(tuple(act.nearby), ("kind", "place")))
     texts, salience = ({}, 0.0) if act.sky else ({"text": act.text}, SALIENCE)
     stage.emit("intervened", audiences, place=act.place, data=data, texts=texts, salience=salience)
     stage.cause = stage.state.seq
@@ -65,5 +65,5 @@ def stage_act(stage: Stage, act: Act, turn_the_weather: Effect | None) -> None:
         for taker in people:
             planning.take_on(stage, taker, goal, "given")
     # Weather alone leaves those indoors to what they are doing.
-    roused = act.outdoors if act.sky and not (act.claims or act.goal) else [*act.reached, *act.next_door]
+    roused = act.outdoors if act.sky and not (act.claims or act.goal) else [*act.reached, *act.nearby]
     stage.startled += [(person, "intervened", ROUSING) for person in roused]
