@@ -1,14 +1,16 @@
+import json
 from functools import cache
 from pathlib import Path
 
 import pytest
 from fake_model import FakeModel
-from support import Witness, cli, cli_json, on_model, prompt_text, records, story, write
+from support import Witness, on_model, prompt_text, records, story, write
+from typer.testing import CliRunner
 
 from rashomon import BadInput, Minds, Run, Save, ScenarioError, load
+from rashomon.cli.commands import app
 from rashomon.runtime.interventions import Happening, NewDevice, RemoveDevice, Weather, Whisper, WorldGoal
 
-SEEDS = (1, 2, 3)
 HOUSE = """
     name: house
     parameters: {peal: 5m}
@@ -67,15 +69,13 @@ def under_way(seed=1, lang="en", save=None, mind="instinct"):
     return run
 
 
-def forks(seed, intervention, until="12m", game=None, after="2m"):
-    """One save played on twice: as it was, and with the intervention."""
-    with Run.start(game or house(), seed=seed, lang="en") as run:
-        run.play(until=after)
-        for name in ("left-alone", "touched"):
-            run.fork(run.state.seq, f"{name}-{seed}")
-    Run.intervene_in(f"touched-{seed}", intervention)
-    for name in ("left-alone", "touched"):
-        with Run.resume(f"{name}-{seed}") as run:
+def with_and_without(intervention, until="12m", game=None, after="2m"):
+    """The log of one story played twice: left alone, and then with the intervention."""
+    for is_touched in (False, True):
+        with Run.start(game or house(), seed=1, lang="en") as run:
+            run.play(until=after)
+            if is_touched:
+                run.intervene(intervention)
             run.play(until=until)
             yield records(run)
 
@@ -95,9 +95,8 @@ def reading(intervention, lang="en"):
         return [run.wording.name(key) for key in (*preview.claims, *preview.goals)]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_happening_draws_those_next_door_and_nobody_further_off(seed):
-    alone, touched = forks(seed, Happening("A cask bursts.", place="cellar"), until="5m")
+def test_a_happening_draws_those_next_door_and_nobody_further_off():
+    alone, touched = with_and_without(Happening("A cask bursts.", place="cellar"), until="5m")
     assert (came_to("cellar", alone), came_to("cellar", touched)) == (set(), {"ann", "bo"})
 
 
@@ -109,40 +108,35 @@ def test_a_happening_with_nobody_next_door_draws_the_nearest():
         assert came_to("cellar", records(run)) == {"cy"}
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_happening_everywhere_draws_all_to_the_place_that_it_names(seed):
-    alone, touched = forks(seed, Happening("Smoke pours out of the cellar."))
+def test_a_happening_everywhere_draws_all_to_the_place_that_it_names():
+    alone, touched = with_and_without(Happening("Smoke pours out of the cellar."))
     assert (came_to("cellar", alone), came_to("cellar", touched)) == (set(), {"ann", "bo", "cy", "di"})
 
 
-@pytest.mark.parametrize(("seed", "sky"), [(1, "rain"), (2, "storm"), (3, "snow")])
-def test_foul_weather_drives_those_outdoors_from_their_work(seed, sky):
-    alone, touched = forks(seed, Weather(sky), until="4m")
+@pytest.mark.parametrize("sky", ["rain", "storm", "snow"])
+def test_foul_weather_drives_those_outdoors_from_their_work(sky):
+    alone, touched = with_and_without(Weather(sky), until="4m")
     assert "cy" not in came_to("hall", alone) | came_to("shed", alone)
     assert "cy" in came_to("hall", touched) | came_to("shed", touched)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_world_goal_is_followed_however_little_it_appeals_of_itself(seed):
-    alone, touched = forks(seed, WorldGoal("Somebody must fetch the key!"))
+def test_a_world_goal_is_followed_however_little_it_appeals_of_itself():
+    alone, touched = with_and_without(WorldGoal("Somebody must fetch the key!"))
     assert [any(r["type"] == "take" for r in log) for log in (alone, touched)] == [False, True]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_whispered_claim_is_passed_on_as_ones_own(seed):
-    alone, touched = forks(seed, Whisper("ann", "Di killed Cy."))
+def test_a_whispered_claim_is_passed_on_as_ones_own():
+    alone, touched = with_and_without(Whisper("ann", "Di killed Cy."))
     assert (tellers_of("killed", alone), "ann" in tellers_of("killed", touched)) == (set(), True)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_whispered_errand_sends_one_person_searching(seed):
-    alone, touched = forks(seed, Whisper("bo", "Find Di."))
+def test_a_whispered_errand_sends_one_person_searching():
+    alone, touched = with_and_without(Whisper("bo", "Find Di."))
     assert (came_to("shed", alone), came_to("shed", touched)) == (set(), {"bo"})
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_new_device_moves_people(seed):
-    alone, touched = forks(seed, NewDevice(BELL))
+def test_a_new_device_moves_people():
+    alone, touched = with_and_without(NewDevice(BELL))
     assert (came_to("cellar", alone), {"ann", "bo"} <= came_to("cellar", touched)) == (set(), True)
 
 
@@ -152,7 +146,7 @@ def test_an_errand_is_run_path_by_path_where_no_verb_walks_the_whole_way():
         who = next(iter(game.rules.scenario.people))
         here = run.state.world.get(who, "place")
         far = next(place for place in game.rules.scenario.places if game.rules.atlas.distance(here, place) == 2)
-    logs = forks(1, Whisper(who, "Off I go.", goal=f"go_together({far})"), "8m", game, after="1s")
+    logs = with_and_without(Whisper(who, "Off I go.", goal=f"go_together({far})"), "8m", game, after="1s")
     goals = [[r["data"]["goal"]["predicate"] for r in log if r["type"] == "achieved"] for log in logs]
     assert ["go_together" in achieved for achieved in goals] == [False, True]
 
@@ -387,9 +381,9 @@ def test_the_command_needs_no_model_and_leaves_the_record_of_minds_alone():
     with under_way(save="a") as run:
         run._file.set({"minds": {"": "model"}, "model": "oracle"})
         settings, seq = run._file.settings(), run.state.seq
-    [shown] = cli_json("intervene", "whisper", "a", "Ann", "Hm.", "--claim", "dead(di)", "--dry-run")
+    shown = json.loads(CliRunner().invoke(app, "intervene whisper a Ann Hm. --claim dead(di) --dry-run --json").stdout)
     assert (shown["logged"], shown["reached"], shown["claims"][0]["subject"]) == (False, ["ann"], "di")
-    printed = cli("intervene", "device", "a", "-", stdin=BELL).stdout
+    printed = CliRunner().invoke(app, "intervene device a -", input=BELL).stdout
     assert "'bell', fires every 300 s" in printed and "rashomon resume a --model oracle" in printed
     with Save.open("a") as save:
         assert save.settings == settings

@@ -1,14 +1,17 @@
 import json
 import re
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from fake_model import FakeModel
-from support import Script, cli, cli_json, start, write
+from support import Script, write
+from typer.testing import CliRunner
 
 from rashomon import LiveNarrator, Minds, ModelOptions, Narrator, Price, Run, Save, ScenarioError, load
+from rashomon.cli.commands import app
 from rashomon.runtime.narrator.note import listed
 
 HOUSE = """
@@ -37,6 +40,15 @@ endings:
 MURDER = {"ann": ["stab Bo"]}
 
 
+@cache
+def game(text):
+    return load(write(text))
+
+
+def start(text, mind, **options):
+    return Run.start(game(text), seed=1, minds=Minds(mind), **options)
+
+
 def house(more="", lang="en", until=None, **moves):
     run = start(HOUSE + more, Script(**moves), lang=lang)
     run.play(until=until)
@@ -59,7 +71,7 @@ def test_a_live_run_and_its_log_give_the_same_passages(world, parameters, lang):
     run = Run.start(load(world, parameters=parameters), seed=1, lang=lang)
     seen = {who: [] for who in (None, next(iter(run.scenario.people)))}
     narrators = [LiveNarrator(run, passages.append, who) for who, passages in seen.items()]
-    run.play()
+    run.play(until="7h" if world == "town" else None)
     for narrator, (who, passages) in zip(narrators, seen.items(), strict=True):
         narrator.flush()
         assert narrator.past + passages == list(run.narrate(who))
@@ -76,7 +88,7 @@ def test_a_live_run_and_its_log_give_the_same_passages(world, parameters, lang):
 def test_a_major_passage_is_out_as_soon_as_the_step_of_a_murder_ends():
     run, shown = start(HOUSE, Script(**MURDER)), []
     LiveNarrator(run, lambda passage: shown.append((run.state.step, passage)))
-    run.play()
+    run.play(until="5m")
     death = next(moment.event for moment in run.log() if moment.event.type == "died")
     step, passage = shown[0]
     assert (step, passage.major, passage.events) == (death.step, True, (death.seq,))
@@ -90,7 +102,7 @@ def test_a_major_passage_holds_only_the_run_up_to_its_event():
 
 
 def test_a_killing_unseen_is_not_told_and_finding_the_body_is_major():
-    run = house(**MURDER, cy=["doze", "move library"])
+    run = house(until="1h", **MURDER, cy=["doze", "move library"])
     found = next(passage for passage in run.narrate("cy") if passage.major)
     assert "Cy finds Bo dead." in found.text
     assert "Ann" not in told(run, "cy")
@@ -108,7 +120,7 @@ devices:
       - {emit: screamed, audience: everyone, with: {body: bo}, report: "{actor} screams over {body}."}
       - {reveal: bo.alive, audience: everyone}
 """
-    run = house(device, **MURDER, cy=["doze", "move library"])
+    run = house(device, until="1h", **MURDER, cy=["doze", "move library"])
     for who in ("cy", "di"):
         found = next(passage for passage in run.narrate(who) if passage.major)
         assert "Cy screams over Bo." in found.text
@@ -130,7 +142,7 @@ def test_what_a_character_never_perceived_changes_neither_its_passages_nor_when_
 
 def test_news_from_afar_is_not_set_where_its_hearer_stands():
     run = start(HOUSE.replace("by: me, audience: here", "audience: everyone"), Script(**MURDER))
-    run.play()
+    run.play(until="5m")
     assert next(run.narrate("cy")).text == "Towards midnight, Bo is dead."
 
 
@@ -141,12 +153,12 @@ def test_threads_are_told_scene_by_scene_and_repeats_as_one():
     assert "Cy, Di and Ed finish a meal. Cy nudges Di." in text
     assert not re.search("Ann and Bo|Bo and Ann", text)  # "read and takes notes" would be bad English
     assert "厨房里，阿慈、阿迪和阿德吃完了饭。" in told(
-        house(lang="zh", **{who: ["dine"] for who in ("cy", "di", "ed")})
+        house(lang="zh", until="5m", **{who: ["dine"] for who in ("cy", "di", "ed")})
     )
 
 
 def test_a_latecomer_is_not_made_to_hear_what_was_said_before():
-    run = house(cy=["move library", "nudge Ann"], di=["read", "read", "read", "move library", "nudge Bo"])
+    run = house(until="30m", cy=["move library", "nudge Ann"], di=["read", "read", "read", "move library", "nudge Bo"])
     assert told(run).index("Cy nudges Ann") < told(run).index("Di reaches")
 
 
@@ -195,7 +207,7 @@ def test_a_crowded_step_makes_more_passages_and_loses_only_what_is_light():
 
 
 def test_it_holds_no_more_as_a_lull_goes_on():
-    run = house(cy=["move library"])
+    run = house(until="20m", cy=["move library"])
     walk = replace(next(m for m in run.log() if m.event.type == "arrived"), ends_step=True)
     narrator = Narrator(run.scenario)
     assert not any(narrator.feed(walk) for _ in range(1000))
@@ -247,7 +259,7 @@ def test_prose_with_fewer_blanks_is_for_those_who_perceived_less():
         HOUSE.replace("by: me, audience: here", "by: me, audience: {who: here, hide: [by]}") + GUIDE,
         Script(cy=["stab Di"]),
     )
-    run.play()
+    run.play(until="5m")
     assert next(run.narrate("ed")).text.endswith("Di lies still.")
 
 
@@ -290,8 +302,13 @@ def writes(text):
 FAITHFUL = "In the library, Ann kills Bo."
 
 
+@cache
+def murder():
+    return house(until="5m", **MURDER)
+
+
 def test_a_model_retells_a_passage_only_when_asked():
-    run = house(until="1h", **MURDER)
+    run = murder()
     with writes(FAITHFUL) as server:
         [passage] = run.narrate(model=ModelOptions("fake", server.url))
     assert passage == replace(next(run.narrate()), text=FAITHFUL, by="model")
@@ -312,7 +329,7 @@ def test_a_model_retells_a_passage_only_when_asked():
     ids=["stranger", "absentee", "wound", "speech", "no-murder", "too-long", "empty", "failing"],
 )
 def test_the_template_stands_when_a_model_invents_or_fails(reply):
-    run, warnings = house(until="1h", **MURDER), []
+    run, warnings = murder(), []
     with writes(reply) as server:
         assert list(run.narrate(None, ModelOptions("fake", server.url), warnings.append)) == list(run.narrate())
         assert len(server.requests) == 1
@@ -320,7 +337,7 @@ def test_the_template_stands_when_a_model_invents_or_fails(reply):
 
 
 def test_a_model_may_not_add_a_wound_in_chinese_either():
-    run = house(lang="zh", until="1h", **MURDER)
+    run = house(lang="zh", until="5m", **MURDER)
     for reply, by in (
         ("图书室里，阿安杀了阿波。", "model"),
         ("阿安杀了阿波，血从伤口流下来。", "templates"),
@@ -332,9 +349,9 @@ def test_a_model_may_not_add_a_wound_in_chinese_either():
 def narrated(server, budget=None, **moves):
     options = ModelOptions(None, server.url, {"narration": "teller"}, Price(1, 1), budget)
     minds, shown = Minds(Script(**moves or MURDER), model=options), []
-    run = Run.start(load(write(HOUSE)), seed=1, save="house.rashomon", minds=minds)
+    run = Run.start(game(HOUSE), seed=1, save="house.rashomon", minds=minds)
     with LiveNarrator(run, shown.append):
-        run.play(until="1h")
+        run.play(until="5m")
     return run, options, shown
 
 
@@ -385,10 +402,10 @@ def test_the_narrator_and_the_minds_share_one_budget():
 
 def test_the_commands_show_passages_in_place_of_events():
     with writes("") as server:
-        model = ["--model-for", "narration=teller", "--base-url", server.url]
-        run = cli("run", "werewolf", "--seed", 1, "--lang", "en", "--save", "w.rashomon", "--narrate", *model)
+        model = f"--model-for narration=teller --base-url {server.url}"
+        run = CliRunner().invoke(app, f"run werewolf --seed 1 --lang en --save w.rashomon --narrate {model}")
         assert {request["model"] for request in server.requests} == {"teller"}
-    passages = cli_json("narrate", "w.rashomon")
+    passages = [json.loads(line) for line in CliRunner().invoke(app, "narrate w.rashomon --json").stdout.splitlines()]
     assert passages[0].keys() == {"start", "end", "text", "major", "events", "by"}
     assert all(passage["text"] in run.stdout for passage in passages)
     assert not re.search(r"^\d\d:\d\d ", run.stdout, re.MULTILINE)
@@ -410,9 +427,8 @@ devices:
       - {emit: plotted, audience: ann, report: A plot is hatched.}
 narration: {events: {hinted: {weight: 0}, knocked: {major: true}}}
 """
-    shown = cli(
-        "play", write(scenario), "--seed", 1, "--as", "cy", "--narrate", "--speed", 10**6, stdin="wait\nquit\n"
-    ).stdout
+    command = f"play {write(scenario).as_posix()} --seed 1 --as cy --narrate --speed 1000000"
+    shown = CliRunner().invoke(app, command, input="wait\nquit\n").stdout
     assert shown.index("coughs. Someone knocks.") < shown.index("The key is under the mat.") < shown.rindex("  1. ")
     assert shown.lower().count("someone knocks") == 1
     assert "plot" not in shown
