@@ -196,6 +196,8 @@ class Wording:
         own = (saying.i_say if holds(key) else saying.i_deny) if claim.subject == speaker else ""
         template = own or (saying.says if holds(key) else saying.denies or self.phrase("untrue", claim=saying.says))
         blanks: dict[str, Value] = {"subject": claim.subject, "about": claim.subject, "object": claim.object}
+        if speaker and speaker == claim.object != claim.subject:
+            template = template.replace("{object}", self.phrase("me"))
         blanks |= {name: show_time(int(str(at)) * 1000) if name == "time" else at for name, at in claim.conditions}
         clause = self.idiomatic(BLANK.sub(lambda blank: self.name(blanks.get(blank[1])), template))
         return clause.replace(self.phrase("whose", name=self.name(speaker)), self.phrase("my")) if speaker else clause

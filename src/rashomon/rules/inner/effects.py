@@ -48,8 +48,14 @@ def _believe(written: Written, context: Context, scenario: Scenario) -> Effect:
             if source != "inferred":
                 teller = next(iter(stage.entities(basis(scope), basis.source)), None)
                 grounds = believing.reasons_for(stage, teller, claim) if teller else ()
+                holders = whom(stage, scope)
+                in_one_place = len(holders) > 1 == len({stage.world.get(who, "place") for who in holders})
                 believing.give_evidence(
-                    stage, whom(stage, scope), claim, source, stage.cause, teller=teller, origin=teller, grounds=grounds
+                    *(stage, holders, claim, source, stage.cause),
+                    teller=teller,
+                    origin=teller,
+                    grounds=grounds,
+                    together=in_one_place and source == "witnessed",
                 )
             for who in whom(stage, scope) if source == "inferred" else ():
                 premises = [believing.reasons_for(stage, who, c) for c in stage.notions(basis(scope), basis.source)]

@@ -100,17 +100,10 @@ verbs:
     target: {among: dead_at(here), where: not target.examined and target in world.murdered}
     takes: 4m
     focus: 0.9
-    check: {that: not target.examined, else: {en: There is nothing more to find., zh: 已经没有什么可看的了。}}
     appeal: 8 if me == examiner and "examine_body" not in company.doing else -1
     report: {en: "{actor} kneels by {target}.", zh: "{actor}在{target}身边跪了下来。"}
     do:
-      - {set: target.examined, to: true}
-      - {emit: page_read, audience: here, with: {kind: target.page}}
-      - {let: seen, be: m in target.marks where lit or chance(0.6)}
-      - {emit: body_examined, audience: here, salience: 0.3, with: {kind: '"stabbed" if target.stabbed else "strangled"', marks: seen}}
-      - for: mark
-        in: seen
-        do: {believe: "marked(target, mark)", who: people_at(here)}
+      - {run: read_the_body, if: not target.examined}
 
   tidy_up:
     name: {en: tidy up, zh: 清理现场}
@@ -132,7 +125,7 @@ verbs:
       mark: {among: "unique(living.habits) - me.habits"}
     takes: 2m
     focus: 0.9
-    appeal: 10 if whim("after", target) > 0.6 else -1
+    appeal: 10 if whim("after", target) > 0.5 else -1
     report: {en: "{actor} takes a moment to leave {mark} on the body.", zh: "{actor}不慌不忙，在尸体上留下了{mark}。"}
     do:
       - {add: target, to: me.covered}
@@ -152,6 +145,18 @@ verbs:
       - {set: basin.pink, to: true}
 
 routines:
+  read_the_body:
+    - {set: target.examined, to: true}
+    - {emit: page_read, audience: here, with: {kind: target.page}}
+    - {let: seen, be: m in target.marks where lit or chance(0.6)}
+    - emit: body_examined
+      audience: here
+      salience: 0.3
+      with: {kind: '"stabbed" if target.stabbed else "strangled"', marks: seen}
+    - for: mark
+      in: seen
+      do: {believe: "marked(target, mark)", who: people_at(here)}
+
   leave_traces:
     - {set: target.stabbed, to: me.knife}
     - if: traces
@@ -195,6 +200,9 @@ devices:
           - for: p
             in: q in people where alive_at(q, time) and place_at(time, q) == place_at(time)
             do: {believe: "was_in(p, place_at(time), time)"}
+          - for: p
+            in: q in living where place_at(time) == me.berth and q.berth == me.berth and place_at(time, q) != me.berth
+            do: {believe: "opposite(was_in(p, me.berth, time))"}
           - for: p
             in: >-
               unique(m.actor for m in lately(1h, "arrived")

@@ -129,8 +129,8 @@ endings:
     when: not the_killer.alive
     winner: the_crew
     report:
-      en: In the coat left on the rocks are Lu Heng's letter and the unplayed acts. It is over, and they have drowned somebody here for the second time.
-      zh: 礁石上那件外套里，有陆衡的信，还有没来得及演的几幕。都结束了。这是他们第二次在这里淹死一个人。
+      en: In the coat left on the rocks are Lu Heng's letter and the unplayed acts. It is over, and once more they have stood by while the cave filled.
+      zh: 礁石上那件外套里，有陆衡的信，还有没来得及演的几幕。都结束了。他们又一次站在岸上，看着潮水灌满了那个洞。
   - id: ferry
     winner: the_crew
     report:

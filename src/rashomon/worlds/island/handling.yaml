@@ -139,7 +139,7 @@ verbs:
     check:
       - that: not world.blackout
         else: {en: The projector has no power., zh: 没有电，放映机转不起来。}
-    appeal: -2 if target in me.looked_at or target == me.proof or world.blackout else 2
+    appeal: -2 if target in me.looked_at or target == me.proof or world.blackout or attentive else 2
     thinks:
       - if: target == me.proof
         en: Once, before it burns. I have only ever seen it through the viewfinder.
@@ -286,12 +286,12 @@ routines:
 devices:
   traces_are_seen:
     when: arrived
-    if: fresh_traces
+    if: not (world.smoke or world.scene) and fresh_traces
     do:
       - for: thing
         in: fresh_traces
         do:
-          - if: (lit or here.outdoors) and (thing.key or event.kind != "passing")
+          - if: (lit or here.outdoors) and event.kind != "passing" and (thing == bookcase or chance(0.5))
             then:
               - {add: "[thing]", to: me.traces_seen}
               - if: thing.luggage_of

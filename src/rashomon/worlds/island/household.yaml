@@ -20,10 +20,11 @@ items:
 facts:
   room: {of: people, known: everyone, shown: false}
   quiet: {of: places, known: everyone, shown: false}
-  berth: {of: people, known: self, label: {en: has agreed to sleep in, zh: 说好了睡在}}
+  berth: {of: people, known: here, label: {en: has agreed to sleep in, zh: 说好了睡在}}
   on_watch: {label: {en: on watch in the hall, zh: 在门厅守夜的是}}
   stood_watch: {shown: false}
   counted: {shown: false}
+  turned_in: {of: people, known: nobody, shown: false}
 
 define:
   bedtime: clock >= 23:30 or clock < 05:00
@@ -33,7 +34,7 @@ define:
   turns_in: now >= 3h - 10m + 30m * whim("bed") and clock < 05:30 or clock >= 23:50
   talked_lately: count(lately(1h, "said", me))
   urge_to_talk: 0.8 * (my.extraversion - 0.5) - 0.3 * talked_lately - (0.6 if bedtime else 0)
-  confidant: first(best(trust_in(p) - case_against(p) / 10 for p in in_earshot))
+  confidant: first(best(trust_in(p) - case_against(p) / 10 for p in in_earshot where not p.berth))
 
 practices:
   small_hours:
@@ -56,6 +57,8 @@ goals:
   catch_up: {if: about.place and not about.setting_out and not astir}
   find_company:
     if: my.fear * my.extraversion > 0.15 and not (world.smoke or world.scene)
+    again: 20m
+    expires: 6m
   go_to_bed:
     says: {en: get some sleep, zh: 去睡一会儿}
     if: turns_in and me != world.on_watch and not world.ferry_in
@@ -113,13 +116,16 @@ verbs:
     about: {en: ask someone to share your room until morning, zh: 请一个人到你房里结伴过夜}
     speech: true
     salience: 0.2
-    if: alarmed and bedtime and not me.berth and not astir and not open_proposal
+    during: [daily_life, gathering]
+    if: >-
+      alarmed and night_time and not me.berth and (seated or not astir)
+      and not any(m.act == "keep_together" for m in lately(1m, "said"))
     target: {among: confidant}
     to: target
     stance: propose
     goal: share_a_room(me.room)
     cooldown: 2h
-    appeal: 6 * trust_in(target) + my.feeling - 1 - (3 if is_killer else 0)
+    appeal: 6 * trust_in(target) + my.feeling - 3.2 if conversation and not is_killer else -1
     lines:
       - en:
           - "{target}, I don't want to be alone tonight. There is a chair in my room, and a bolt."
@@ -129,6 +135,14 @@ verbs:
           - "{target}，今晚我不想一个人待着。我屋里有把椅子，门也闩得上。"
           - "{target}，来陪我坐到天亮吧。这样至少咱们俩能互相作证。"
           - 非得信一个人的话，{target}，我信你。去我屋里？
+
+  agree:
+    during: gathering
+  decline:
+    during: gathering
+  confide:
+    if: secrets and now > 2h
+    cooldown: 2h
 
   ring_bell:
     name: {en: ring the bell, zh: 敲钟}
@@ -185,8 +199,15 @@ devices:
         place: hall
         salience: 0.3
         with: {present: people_at(hall), heads: count(people_at(hall))}
-        report: {en: "Heads are counted in the hall: {present}. That makes {heads}, of seven.", zh: "门厅里清点人数：{present}。来时七个，现在{heads}个。"}
+        report: {en: "Heads are counted in the hall: {present}. Seven came, and {heads} answer.", zh: "门厅里清点人数：{present}。来时七个，现在{heads}个。"}
       - {emit: roused, audience: p in people_at(hall) where p.doing, salience: 0.51}
+
+  to_bed:
+    when: started.sleep
+    if: now > me.turned_in + 90m
+    do:
+      - {set: me.turned_in, to: now}
+      - {emit: turned_in, audience: here}
 
   a_wanderer_is_marked:
     when: arrived
@@ -203,12 +224,16 @@ devices:
           - {feel: suspicion, who: watcher, toward: me, by: 0.1, because: night_walking}
 
   a_room_is_shared:
-    when: talk_closed.agreed
+    when: said.agree
     if: concerns(event.goal, "share_a_room")
     do:
-      - {set: event.party.berth, to: subject_of(event.goal)}
-      - {feel: trust, who: event.party, toward: event.party, by: 0.1, because: a_night_shared}
+      - {let: pair, be: me + first(p in people where p.room == subject_of(event.goal))}
+      - {set: pair.berth, to: subject_of(event.goal)}
+      - {feel: trust, who: pair, toward: pair, by: 0.1, because: a_night_shared}
 
 names:
   night_walking: {en: wandering at night, zh: 半夜游荡}
   a_night_shared: {en: sitting up together, zh: 结伴守过夜}
+
+wording:
+  turned_in: {en: "{actor} lies down to sleep.", zh: "{actor}躺下睡了。"}

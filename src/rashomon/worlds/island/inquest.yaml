@@ -1,12 +1,23 @@
 # How the crew reasons about a murder, and what they bring to the assembly. Each definition reads one person's knowledge.
 
+# The piece of the old night that each would rather not pass on.
+people:
+  gu_changfeng: {facts: {sore_spot: met_the_tide}}
+  jiang_li: {facts: {sore_spot: wrote_low_tide}}
+  shao_mingxuan: {facts: {sore_spot: lost_her_rope}}
+  tang_man: {facts: {sore_spot: could_not_swim}}
+  bai_yu: {facts: {sore_spot: went_in_drowsy}}
+  wen_yan: {facts: {sore_spot: waited_for_help}}
+
 facts:
+  sore_spot: {of: people, known: self, shown: false}
   looked_into: {start: 0, shown: false}
   wronged: {shown: false}
+  last_heard: {shown: false}
 
 define:
   hearings: 2 if traces else 1
-  conviction: 6.5 - 1.3 * count(world.murdered)
+  conviction: 7 - 1.2 * count(world.murdered)
   scaffold: sea_cave
   deserves_it(p): p.role == murderer
   may_convene: now < ferry_due - 20m
@@ -18,7 +29,7 @@ define:
     else -3
 
   cues_pulled: c in beliefs_about("struck") where holds(c)
-  hour: max(time_of(c) for c in cues_pulled)
+  hour: max(time_of(c) for c in cues_pulled where time_of(c) > world.last_heard)
   scene_at(time): first(subject_of(c) for c in cues_pulled where time_of(c) == time)
   marks_found: c in beliefs_about("marked") where holds(c)
   known_of(p): c in beliefs_about(p) where subject_of(c) == p
@@ -30,6 +41,7 @@ define:
     ) if concerns(c, "was_in")
     else 0 if not holds(c)
     else 10 if concerns(c, "killed") or concerns(c, "attacked")
+    else 0 if not traces
     else 3 if concerns(c, "stained")
     else 1.5 if concerns(c, "sent_off")
     else 1 if concerns(c, "was_near") or concerns(c, "armed")
@@ -39,17 +51,20 @@ define:
   hearsay_against(p): 0.4 * testimony * sum(trust_in(q) for q in company where q.points_at == p)
   case_against(p): >-
     (2 * count(q in company where q.points_at == p) + fit(p) + 2 * whim(p) if is_killer else
-    fit(p) + sum(weight_of(c) for c in known_of(p)) + hearsay_against(p)
-    + (2 if lies_of(p) else 0) + suspicion_of(p) + 5 * (0.5 - trust_in(p)) + 1.5 * whim("hunch", p)) if alarmed else suspicion_of(p)
+    fit(p) + (3 if unaccounted_for == [p] else 0) + sum(weight_of(c) for c in known_of(p)) + hearsay_against(p)
+    + sum(4 for c in doubts where subject_of(c) == p and importance(c) == 1 and testimony)
+    + (2 if lies_of(p) else 0) + suspicion_of(p) + 5 * (0.5 - trust_in(p)) + whim("hunch", p)) if alarmed else suspicion_of(p)
   grounds(p): (c in known_of(p) where weight_of(c) > 0) + (c in marks_found where object_of(c) in p.habits)
   just_heard: lately(20m, "said").claims
   ground_against(p): >-
-    first(best(max(weight_of(c), 1.5) + 2 * whim(c) - (3 if c in just_heard else 0) for c in grounds(p)))
+    first(best(max(weight_of(c), 1.5) + 2 * whim(c) + (subject_of(c) == last(world.murdered)) - 2 * (c in just_heard) for c in grounds(p)))
+  fresh_ground(p): ground_against(p) if ground_against(p) not in just_heard else null
+  mark_in(c): object_of(c) if concerns(c, "marked") else null
   prime_suspect: >-
     me if is_killer else first(best(case_against(p) for p in people - me - world.murdered - world.wronged)) if alarmed else null
 
   keeps_quiet(c): >-
-    c in secrets
+    c in secrets or concerns(c, me.sore_spot)
     or concerns(c, "was_in") and subject_of(c) == me and (object_of(c) == me.haunt or object_of(c) == scene_at(time_of(c)))
     or is_killer and (subject_of(c) == me or object_of(c) in me.habits or concerns(c, "drawn_to"))
     or origin_of(c) == subject_of(c) and origin_of(c) != me and trust_in(origin_of(c)) >= 0.7
@@ -64,6 +79,7 @@ define:
     where holds(c) and time_of(c) == hour and origin_of(c) == me and subject_of(c) != me
   has_to_lie: (is_killer or my_place == me.haunt and not companions) and not (my_place == scene_at(hour) and companions)
   statements: tellable
+  unaccounted_for: p in living - me where unvouched(p)
   unvouched(p): not any(weight_of(c) < 0 for c in known_of(p))
   wonders_about: >-
     up_to(2, (p in living - me where case_against(p) > 2 and p not in company) if alarmed else [blue_room] if my.intuition > 0.5 else nobody)
@@ -72,6 +88,7 @@ verbs:
   # Evidence is kept for the hearing, when everyone is there.
   tell:
     if: in_earshot and not seated
+    cooldown: 4m
 
   challenge:
     cooldown: 6m
@@ -94,7 +111,7 @@ verbs:
     speech: true
     salience: 0.2
     if: hour and here.hearing == 1
-    target: {among: "[me.room, library, washroom, kitchen] - my_place - scene_at(hour)"}
+    target: {among: "[me.room, library, washroom, drawing_room] - my_place - scene_at(hour)"}
     asserts: was_in(me, target, hour)
     with: {alibi: "was_in(me, target, hour)", companions: nobody}
     appeal: 20 + (0.3 if target == me.room else 0) if has_to_lie else -5
@@ -102,11 +119,16 @@ verbs:
 
   point_at:
     appeal: 1.2 + min(case_against(target) - conviction / 2, 2.5) - 0.5 * count(p in company where p.points_at == target)
+    asserts: fresh_ground(target)
     with: &grounds
-      mark: object_of(ground_against(target)) if concerns(ground_against(target), "marked") else null
+      ground: fresh_ground(target)
+      mark: mark_in(fresh_ground(target))
+      old_ground: ground_against(target)
+      old_mark: mark_in(ground_against(target))
       ally: first(p in company where p.points_at == target)
 
   vote:
+    asserts: fresh_ground(target)
     with: *grounds
     thinks:
       - {if: is_killer, en: "Let it be {target}. It saves me an act.", zh: "就{target}吧，倒省了我一幕。"}
@@ -116,6 +138,10 @@ devices:
   the_matter_is_taken_up:
     when: [assembly_opens, no_quorum]
     do: {set: world.looked_into, to: world.outrages}
+
+  the_hour_is_done_with:
+    when: vote_complete
+    do: {set: world.last_heard, to: moment - 35m}
 
   the_house_settles:
     when: [adjourned, power_returns]
@@ -159,5 +185,5 @@ wording:
     en: "They take {who} down to the sea cave and chain the grating. The tide does the rest."
     zh: "众人把{who}押进海蚀洞，锁上了铁栅。剩下的事，交给了潮水。"
   tragedy:
-    en: "In {who}'s coat there is no script and no letter. They have drowned the wrong person, and the killer voted with them."
+    en: "In {who}'s coat there is no script and no letter. They have drowned the wrong person, and the killer is still among them."
     zh: "{who}的外套里没有剧本，也没有那封信。他们淹错了人，凶手还在他们中间。"

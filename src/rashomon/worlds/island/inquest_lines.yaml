@@ -96,21 +96,86 @@ verbs:
           - "有件事我怎么也绕不过去：{ground}。"
           - "{ground}，到现在也没给个说法。"
           - "你们想想看，{ground}。"
+      - if: not ground
+        en:
+          - "It comes down to {old_mark}, and that means {target}."
+          - "I have tried to explain away {old_mark}, {target}. I can't."
+          - "{old_mark}. Who else is left that it fits?"
+          - "But for {old_mark}, I would never have thought it of {target}."
+        zh:
+          - "说到底还是{old_mark}，那就只能是{target}。"
+          - "{target}，我很想替你把{old_mark}解释过去，可我做不到。"
+          - "{old_mark}。剩下的人里，还有谁对得上？"
+          - "要不是{old_mark}，我怎么也想不到是{target}。"
+      - if: old_ground and not (ground or old_mark)
+        en: ["We have all heard it, and {target} has given no answer.", "I believe what has been said about {target}.", "{old_ground}. That is enough for me."]
+        zh: ["话大家都听见了，{target}答不上来。", "刚才说{target}的那件事，我信。", "{old_ground}。有这一条就够了。"]
       - if: lies_of(target)
         en: ["{target} has lied to my face once tonight, and once is enough.", "I caught {target} in one lie. I am assuming the rest."]
         zh: ["{target}今晚当着我的面撒过谎，一次就够了。", "我抓到{target}一句假话。其余的，不用再抓了。"]
       - if: not ground
         en: ["I am with {ally}. It is {target}.", "I hate to say it, but {ally} is right about {target}.", "{ally} has said what I was thinking."]
         zh: ["我跟{ally}想的一样，是{target}。", "我不想这么说，可{ally}没看错{target}。", "{ally}把我想说的都说了。"]
-      - if: not ground and unvouched(target)
+      - if: not old_ground and unvouched(target)
         en: ["Nobody can speak for {target}. Nobody at all.", "Take away those who had company, and I am left with {target}."]
         zh: ["没有人能替{target}作证，一个也没有。", "把有人作证的都去掉，剩下的就是{target}。"]
-      - if: not ground
+      - if: not old_ground
         en: ["I have no proof. I have only known {target} a long time.", "Look at {target}. That is not grief, and it is not fear."]
         zh: ["我没有证据。我只是认识{target}很久了。", "看看{target}那张脸。那不是难过，也不是害怕。"]
-      - en: ["{ground}. It is {target}.", "{target}. You have heard why: {ground}.", "The same reason as before: {ground}."]
-        zh: ["{ground}。就是{target}。", "{target}。理由大家都听见了：{ground}。", "还是那句话，{ground}。"]
+      - en: ["{old_ground}. It is {target}.", "{target}. You have heard why: {old_ground}."]
+        zh: ["{old_ground}。就是{target}。", "{target}。理由大家都听见了：{old_ground}。"]
   vote:
     lines: *cases
   denounce:
     lines: *cases
+
+people:
+  gu_changfeng:
+    lines:
+      account: &gu_changfeng
+        if: not companions
+        en: ["For the record: {alibi}. I looked at the watch.", "{alibi}. I don't usually have to sign in."]
+        zh: ["记一下：{alibi}。我看过表。", "{alibi}。平常可没人敢查我的岗。"]
+      false_account: *gu_changfeng
+  jiang_li:
+    lines:
+      account: &jiang_li
+        if: not companions
+        en: ["{alibi}. A weak line, I know. I'd have cut it.", "{alibi}. If I were making it up, it would be better."]
+        zh: ["{alibi}。这句词很弱，我知道，换了我也要删。", "{alibi}。要是编的，我会编得比这好。"]
+      false_account: *jiang_li
+  shao_mingxuan:
+    lines:
+      account: &shao_mingxuan
+        if: not companions
+        en: ["{alibi}. By myself. That's all.", "{alibi}. Can't prove it."]
+        zh: ["{alibi}。一个人。没了。", "{alibi}。证明不了。"]
+      false_account: *shao_mingxuan
+  cheng_yishen:
+    lines:
+      account: &cheng_yishen
+        if: not companions
+        en: ["{alibi}, without an audience, for once.", "{alibi}. Just me and the flask, and the flask won't talk."]
+        zh: ["{alibi}。难得一回，没有观众。", "{alibi}。就我和这只酒壶，可惜它不会说话。"]
+      false_account: *cheng_yishen
+  tang_man:
+    lines:
+      account: &tang_man
+        if: not companions
+        en: ["{alibi}, and I will put that in writing.", "{alibi}. You will get no more without a lawyer."]
+        zh: ["{alibi}，这话我可以落在纸上。", "{alibi}。再多的，等我的律师来了再说。"]
+      false_account: *tang_man
+  bai_yu:
+    lines:
+      account: &bai_yu
+        if: not companions
+        en: ["{alibi}. I'm so sorry, there was nobody with me.", "{alibi}. If only I had heard something."]
+        zh: ["{alibi}。实在抱歉，身边没有别人。", "{alibi}。我要是听见点动静就好了。"]
+      false_account: *bai_yu
+  wen_yan:
+    lines:
+      account: &wen_yan
+        if: not companions
+        en: ["{alibi}. I wish I had taken a picture.", "{alibi}. I'm never in the frame, so nobody would know."]
+        zh: ["{alibi}。早知道就拍一张了。", "{alibi}。我向来不在画面里，没人会留意。"]
+      false_account: *wen_yan

@@ -29,7 +29,7 @@ define:
     else 0.4 if now >= deadline - 105m else 0
   scheming: is_killer and deadlines and now > deadline - 150m and now > me.tryst + 20m
   hunting: >-
-    is_killer and not (world.smoke or world.scene or world.assembly_at)
+    is_killer and (count(living) == 2 or not (world.smoke or world.scene or world.assembly_at))
     and (now >= me.tryst if me.tryst and now < me.tryst + 20m else my.urgency >= 0.3 + 0.7 * whim("nerve", count(me.victims)))
   unwatched(p): not (attentive - p)
   just_left: m.actor for m in lately(1m, "left") where m.actor != me
@@ -45,7 +45,7 @@ define:
       for spot in unique(likely_spot(p) for p in living - me) - looked_in - here))
   bait: last(m in fresh_lines where m.act == "lure" and me in m.to and not any(w.time > m.time + 9 for w in lately(5m, "passed")))
   temptation: 0.5 + my.intuition + (1 - my.judging) / 2 + 2 * (trust_in(bait.actor) - 0.5) - case_against(bait.actor) / 2 - (0.8 if alarmed else 0)
-  fresh_body: first(p in dead_at(here) where p == last(me.victims) and p not in me.covered and not company)
+  fresh_body: first(p in dead_at(here) where p == last(me.victims) and p not in [me.covered, world.murdered] and not company)
 
 practices:
   the_moment:
@@ -163,7 +163,9 @@ verbs:
         else: {en: "But somebody has come in, and the hand goes back into its pocket.", zh: 可是有人进来了，那只手又缩回了口袋。}
     appeal: >-
       -5 if not hunting or target.place != here or target.setting_out
-      else 9 if company == [target] and (here not in [hall, landing] or my.urgency == 1) else -5 if lit else 6 * my.urgency - count(company)
+      else 13 if count(living) <= 3 and unwatched(target)
+      else 9 if company == [target] and (here not in [hall, landing] or my.urgency == 1)
+      else -5 if lit else 6 * my.urgency - count(company)
     thinks:
       - {if: 'target.doing == "sleep"', en: "{target} sleeps as if nothing had ever happened.", zh: "{target}睡得这么安稳，好像什么都没发生过。"}
       - {en: "There will be no better moment, and {target} has had ten years.", zh: "不会有更好的时机了。{target}已经多活了十年。"}
@@ -184,7 +186,7 @@ verbs:
           - {run: leave_traces}
           - {add: target, to: me.victims}
           - {kill: target, cause: murder, by: me, salience: 1, audience: [onlookers, {who: here, hide: [by]}]}
-          - {feel: urgency, to: 0}
+          - {feel: urgency, to: 1 if count(living) == 2 else 0}
       - {pursue: build_an_alibi()}
 
   lure:
@@ -214,6 +216,7 @@ verbs:
           - 不管你惦记{spot}的什么，已经有别人在打听怎么去了。
     do:
       - {add: target, to: me.baited}
+      - {emit: roused, audience: target, salience: 0.51}
 
   take_the_bait:
     name: {en: go and see, zh: 去看看}

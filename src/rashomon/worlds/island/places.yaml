@@ -238,6 +238,7 @@ attic:
   adjacent: {bell_tower: 1m}
 
 bell_tower:
+  at: {en: in the bell tower, zh: 钟楼上}
   name: {en: the bell tower, zh: 钟楼}
   about:
     en: Wind on all four sides, and a stair that winds down to the chapel.
@@ -285,6 +286,7 @@ cliff_path:
   adjacent: {lighthouse: 3m, sea_cave: 3m}
 
 lighthouse:
+  at: {en: at the lighthouse, zh: 灯塔上}
   name: {en: the lighthouse, zh: 灯塔}
   about:
     en: Ninety iron steps, and a view of everything that happened.

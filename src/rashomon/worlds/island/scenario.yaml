@@ -45,7 +45,7 @@ parameters:
     min: 0
     max: 4
   traces:
-    about: {en: "Whether a murder leaves marks, blood and a time", zh: 凶案是否留下痕迹、血迹和时间}
+    about: {en: "Whether a murder leaves marks, blood and a time, and sightings count", zh: 凶案是否留下痕迹、血迹和时间，目击是否算数}
     default: true
   deadlines:
     about: {en: Whether the script presses the killer. Without it the night is quiet, zh: 剧本是否催促凶手。不催，就是平静的一夜}
@@ -104,4 +104,3 @@ wording:
   dealt.murderer: {en: "{who} has Lu Heng's last letter, and means to act on it.", zh: "陆衡的绝笔信在{who}手里。今晚，信里的账要一笔一笔地算。"}
   failed.not_offered: {en: "", zh: ""}
   interrupted: {en: "", zh: ""}
-  interrupted.sleep: {en: "{actor} starts awake.", zh: "{actor}从梦里惊醒。"}

@@ -24,6 +24,7 @@ facts:
   can_of: {of: items, known: everyone, shown: false}
   page_of: {of: items, known: everyone, shown: false}
   burnt: {of: items, known: here, label: {en: burnt, zh: 已烧成灰}}
+  opened: {of: items, known: here, label: {en: has been opened, zh: 被人打开过}}
   cued_from: {of: items, known: nobody, shown: false}
   cued_at: {of: items, known: nobody, shown: false}
   cried: {of: [items, people], known: nobody, shown: false}
@@ -80,13 +81,13 @@ verbs:
     name: {en: open a film can, zh: 打开胶片盒}
     about: {en: look inside the next film can, zh: 打开下一只胶片盒看看}
     if: here == dining_room
-    target: {among: "first(i in cans where not i.burnt)"}
+    target: {among: "first(i in cans where not i.burnt)", where: not target.opened}
     takes: 3m
-    cooldown: 12h
-    appeal: my.intuition - 1
+    appeal: -1 if is_killer or company else my.intuition - 0.5
     report:
       en: "{actor} eases the lid off {target}. It holds old nitrate stock, and a fuse wire that is soldered fast to the cue board."
       zh: "{actor}撬开{target}。里面是一卷老硝酸片，缠着一根引线，另一头死死焊在信号板上。"
+    do: {set: target.opened, to: true}
 
 routines:
   find_the_can:
@@ -161,7 +162,7 @@ devices:
             audience: everyone
             place: dining_room
             salience: 0.8
-            report: {en: "Something goes up with a roar in {place}, and a bitter smoke spreads through the house.", zh: "{place}里轰的一声，一股呛人的焦味漫遍了整座城堡。"}
+            report: {en: "Something goes up with a roar in {place}, loud enough to wake the house, and a bitter smoke follows.", zh: "{place}里轰的一声，全堡的人都被惊动了。跟着漫上来的，是一股呛人的焦味。"}
           - run: find_the_can
 
   a_can_is_found:

@@ -1,5 +1,6 @@
 - id: square
   name: {en: the square, zh: 广场}
+  at: {en: in the square, zh: 广场上}
   adjacent: [cafe]
 
 - id: cafe
