@@ -24,6 +24,8 @@ from rashomon.rules.problems import Problems
 pytestmark = pytest.mark.parametrize("world", shipped_worlds())
 seeds, languages = st.integers(0, 10**6), st.sampled_from(["en", "zh"])
 SMALL = {"town": {"population": "6", "days": "1"}}
+SPAN = {"island": "2h"}
+"""The time for which twins are compared, in a world whose whole story would take too long."""
 
 
 @cache
@@ -87,7 +89,7 @@ def lived(world, seed, who, meddle=None):
     run = Run.start(loaded(world), seed=seed, minds=Minds(mind))
     if meddle:
         meddle(run, mind)
-    run.play()
+    run.play(until=SPAN.get(world))
     perceived = []
     for moment in run.log():
         for audience in [audience for audience, members in moment.hearings if members is None or who in members][:1]:

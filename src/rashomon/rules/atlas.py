@@ -30,7 +30,7 @@ class Atlas:
 
     def _search(self, goal: str, shut: frozenset[str]) -> dict[str, tuple[str | None, int]]:
         found: dict[str, tuple[str | None, int]] = {}
-        frontier = [(0, 0, goal, "")] if goal in self.paths else []
+        frontier = [(0, 0, str(goal), "")] if goal in self.paths else []
         while frontier:
             time, hops, place, onward = heapq.heappop(frontier)
             if place not in found:

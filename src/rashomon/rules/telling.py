@@ -16,6 +16,8 @@ class Telling(Part):
     weight: Annotated[float, Field(ge=0, le=100)] | None = None
     major: bool | None = None
     prose: Text = UNSAID
+    again: Text = UNSAID
+    """For each time after the first that the same variant is told."""
 
 
 class Backdrop(Part):

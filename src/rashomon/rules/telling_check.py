@@ -30,6 +30,7 @@ def check_narration(scenario: Scenario, event_fields: Mapping[str, Collection[st
             )
         else:
             blanks(telling.prose, known[type_])
+            blanks(telling.again, known[type_])
         if telling.major and telling.weight == 0:
             problems.add(key, f"'{key}' is major, and with a weight of 0 is never told. Take one of them out.")
     for place, backdrop in scenario.narration.places.items():

@@ -44,6 +44,7 @@ class Witness:
 class Noter:
     def __init__(self, guide: Narration, *, sees_all: bool) -> None:
         self._guide, self._sees_all, self._scales = guide, sees_all, Scales()
+        self._told: set[str] = set()
         self._dead: set[str] = set()
         self._found: set[str] = set()
 
@@ -90,7 +91,9 @@ class Noter:
         )
         weight = wide.weight if narrow.weight is None and not narrow.major else narrow.weight
         major = wide.major if narrow.major is None else narrow.major
-        return weight, major, [*(narrow.prose.all(words.lang) or wide.prose.all(words.lang))]
+        again = (narrow.again, wide.again) if _kind_of(event) in self._told else ()
+        prose = (text.all(words.lang) for text in (*again, narrow.prose, wide.prose))
+        return weight, major, next(filter(None, prose), [])
 
     def _stands_in(self, event: Event, words: Wording) -> bool:
         """Whether it is a death or a discovery that only the narrator has words for."""
@@ -114,11 +117,13 @@ class Noter:
         people = frozenset(part for part in parts if isinstance(part, str) and part in moment.people)
         is_a_walk = event.type == "arrived" or (has_walked and event.type not in MAJOR and "{place}" in templates[0])
         major = event.type in MAJOR if major is None else major
+        is_guided = weight is not None
         if weight is None:
             weight = MAJOR_WEIGHT if major else self._scales.weigh(event, words, people, is_a_walk=is_a_walk)
             weight = max(weight, GUIDED_WEIGHT) if prose and event.type not in ("arrived", "said") else weight
         if not weight:
             return None
+        weight = max(weight, IMPORTANT) if event.data.get("lies") and is_guided else weight
 
         field = "actor" if event.actor else "who"
         subjects = (data[field],) if isinstance(data.get(field), str) else ()
@@ -134,12 +139,13 @@ class Noter:
                     text=quote.words,
                 ),
             )
+        self._told.add(_kind_of(event))
         return Note(
             events=(event.seq,),
             start=moment.clock,
             end=moment.clock,
             place=event.place,
-            kind=variant_of(event.type, data) or event.type,
+            kind=_kind_of(event),
             weight=weight,
             major=major,
             subjects=subjects,
@@ -151,6 +157,10 @@ class Noter:
             is_a_walk=is_a_walk,
             is_verbatim=all(text in wordings[0] for name, text in event.texts.items() if f"{{{name}}}" in templates[0]),
         )
+
+
+def _kind_of(event: Event) -> str:
+    return variant_of(event.type, event.data) or event.type
 
 
 def _bodies(learnt: Sequence[Change]) -> list[str]:

@@ -19,7 +19,7 @@ routines:
         else wrote_low_tide(shen_qing) if thing in [gravestone, manuscript]
         else went_in_drowsy(shen_qing) if thing == costume
         else met_the_tide(shen_qing) if thing in [tide_tables, ring_bolt]
-        else lost_her_rope(shen_qing) if thing == safety_rope
+        else lost_her_rope(shen_qing) if thing in [safety_rope, well]
         else waited_for_help(shen_qing) if thing in [sound_tape, lifebuoy, lighthouse_log]
         else never_said_cut(lu_heng) if thing in [prayer_book, timetable]
         else null
@@ -39,32 +39,38 @@ routines:
 wording:
   # Left lying about.
   found.tide_tables:
-    en: "{actor} finds the night ringed in red: spring tide, high water 23:50. Beside it, in Gu Changfeng's pencil: “Shoot tonight, save a day. Costs to the book in the attic.”"
-    zh: "{actor}翻到那一夜，日期上画着红圈：大潮，二十三点五十分满潮。旁边是顾长风的铅笔字：“今晚拍，省一天。细账在阁楼。”"
+    en: "{actor} opens the tide tables at the night she drowned: spring tide, ringed in red. Gu Changfeng has pencilled beside it, “Shoot tonight, save a day.”"
+    zh: "{actor}把潮汐表翻到出事那一夜：大潮，画着红圈。旁边是顾长风的铅笔字：“今晚拍，省一天。”"
   found.call_sheet:
-    en: "{actor} reads: “Sc. 47, cave, 23:30. Miss Shen CANNOT SWIM.” The double's name is struck out: “Sent home at noon, per Tang Man. Paper filed in the study.”"
-    zh: "{actor}看到：“第四十七场，海蚀洞，二十三点半。沈小姐不会水。”替身的名字划掉了，旁注：“唐曼通知，午班船送走，文书存书房。”"
+    en: "{actor} stops at the film's last call sheet: “Sc. 47, cave. Miss Shen CANNOT SWIM.” The double's name is struck out: “Sent home at noon, per Tang Man.”"
+    zh: "{actor}在当年最后一张通告单前站住了：“第四十七场，海蚀洞。沈小姐不会水。”替身的名字划掉了，旁注：“唐曼通知，午班船送走。”"
   found.safety_rope:
-    en: "{actor} runs rope No. 3 out to its broken end: two strands of the three had rotted long before. Its tag says “See Shao's log”, and Lu Heng has added, “Ask the rosemary.”"
-    zh: "{actor}把三号绳捋到断口：三股里有两股早就糟了。吊牌上写着“详见邵的日志”，陆衡在底下添了一句：“去问迷迭香。”"
+    en: "{actor} runs Shen Qing's safety rope out to its broken end. Two strands of the three had rotted long before, and the tag says, “See Shao's log.”"
+    zh: "{actor}把沈青用过的安全绳捋到断口：三股里有两股早就糟了。吊牌上写着：“详见邵的日志。”"
   found.cellar_book:
-    en: "{actor} finds the last entry: “21:00, brandy, one bottle, Cheng. 22:15, the same”, in a signature that slides off the line. Lu Heng has added, “See the album.”"
-    zh: "{actor}翻到最后两笔：“二十一点，白兰地一瓶，程。二十二点一刻，同上。”后一个签名滑出了格子。陆衡批了三个字：“见相册。”"
+    en: "{actor} looks up that night in the cellar book: “21:00, brandy, one bottle, Cheng. 22:15, the same.” The second signature slides off the line."
+    zh: "{actor}在领酒簿上查到了那一夜：“二十一点，白兰地一瓶，程。二十二点一刻，同上。”后一个签名滑出了格子。"
   found.costume:
-    en: "{actor} finds the dresser's note pinned inside: “23:00. Too sleepy to do her own buttons, and she had only the one glass, that Dr Bai brought up from the cellar.”"
-    zh: "{actor}在衣领里摸到服装师别的纸条：“二十三点，她困得扣子都扣不上。统共只喝了一杯，还是白大夫从酒窖端来的。”"
+    en: "{actor} finds the dresser's note in Shen Qing's costume: “Too sleepy to do her own buttons, and she had only the one glass, that Dr Bai brought up.”"
+    zh: "{actor}在沈青的戏服里摸到服装师别的纸条：“她困得扣子都扣不上。统共只喝了一杯，还是白大夫端来的。”"
   found.sound_tape:
-    en: "{actor} listens: a splash, then ninety seconds of water and the purr of Wen Yan's camera before anyone shouts. The box says, “Picture in the projection room.”"
-    zh: "{actor}戴上耳机：一声水响，接着整整九十秒，只有浪声和温言那台摄影机的沙沙声，然后才有人喊。盒上写着：“画面在放映室。”"
+    en: "{actor} plays the sound tape of the last take. A splash; then ninety seconds of water, and the purr of Wen Yan's camera, before anyone shouts."
+    zh: "{actor}放起了最后一条的同期录音。一声水响，接着整整九十秒，只有浪声和温言那台摄影机的沙沙声，然后才有人喊。"
   found.prayer_book:
-    en: "{actor} finds one line in Lu Heng's hand, in the margin of every page: “It was the best take I ever had, and I did not say cut.”"
-    zh: "{actor}一页页翻过去，每页的页边都是陆衡写的同一句话：“那是我这辈子最好的一条，我没有喊停。”"
+    en: "{actor} leafs through a prayer book. Lu Heng has written one line in every margin: “It was the best take I ever had, and I did not say cut.”"
+    zh: "{actor}翻开祈祷书。每一页的页边，都是陆衡写的同一句话：“那是我这辈子最好的一条，我没有喊停。”"
   found.gravestone:
-    en: "{actor} reads: “Shen Qing, aged twenty-three. Actress.” Below, newer and badly chiselled: “And the author of Low Tide.”"
-    zh: "{actor}抹掉碑上的水：“演员沈青，年二十三。”底下另有一行，凿痕很新，手艺很差：“《退潮》作者。”"
+    en: "{actor} stands at the stone: “Shen Qing, aged twenty-three. Actress.” Below, newer and badly chiselled: “And the author of Low Tide.”"
+    zh: "{actor}在墓碑前蹲下：“演员沈青，年二十三。”底下另有一行，凿痕很新，手艺很差：“《退潮》作者。”"
   found.lifebuoy:
-    en: "{actor} finds the lashing still under its first coat of paint. The buoy hangs a minute's run from the cave, and nobody ran."
-    zh: "{actor}看见绑绳上还封着头一道漆，从没解开过。从洞口跑到这里只要一分钟，那一夜没有人跑。"
+    en: "{actor} tries the lifebuoy. Its lashing is still under the first coat of paint. It hangs a minute's run from the cave, and nobody ran."
+    zh: "{actor}拽了拽救生圈。绑绳上还封着头一道漆，从没解开过。从洞口跑到这里只要一分钟，那一夜没有人跑。"
+  found.well:
+    en: "{actor} winds up the bucket of the well. In it is a brass tag, stamped “Rope No. 3”, that somebody did not throw far enough."
+    zh: "{actor}把井里的吊桶摇了上来。桶底有一块铜牌，打着“三号绳”的钢印。当年扔它的人，没扔准。"
+  found.rosemary:
+    en: "{actor} parts the rosemary. It thrives everywhere but on one patch, the size of a biscuit tin, where Lu Heng has stuck a plant label: “Shao's.”"
+    zh: "{actor}拨开迷迭香。别处都长得很旺，只有饼干盒大的一块是秃的。陆衡在那儿插了一块花牌，上面写着一个“邵”字。"
   found.lighthouse_log:
     en: "{actor} reads the keeper's entry: “16:00, warned the producer of the tide. 23:41, a woman in the water, lamps all on her. 23:43, first shout. 00:20, brought her out.”"
     zh: "{actor}读到守塔人的记录：“十六点，已告制片今夜大潮。二十三点四十一分，一女子落水，灯全照着她。四十三分，始闻呼救。零点二十分，捞起。”"
@@ -74,19 +80,19 @@ wording:
 
   # Behind locked doors.
   found.diary:
-    en: "{actor} reads the last page: “Told Jiang Li I want my name on it, or I go to Lu Heng. She went off to the library and came back with a new scene, in the cave. She knows I can't swim.”"
-    zh: "{actor}读到最后一页：“跟江离说了，不署我的名，我就去找陆导。她在藏书室坐了一夜，添出一场洞里的戏。她知道我不会水。”"
+    en: "{actor} opens Shen Qing's diary at the last page: “Told Jiang Li I want my name on it. She came back with a new scene, in the cave. She knows I can't swim.”"
+    zh: "{actor}把沈青的日记翻到最后一页：“跟江离说了，剧本得署我的名。她坐了一夜，添出一场洞里的戏。她知道我不会水。”"
   found.timetable:
-    en: "{actor} follows the cards along the line: “The scene. Noon, the signature. Four, the tide. Six, the rope. Nine, the brandy. Half past ten, the glass. 23:41, the camera.” The eighth says, “And I did not say cut.”"
-    zh: "{actor}顺着绳上的卡片看过去：“加戏。正午，签字。四点，潮。六点，绳。九点，白兰地。十点半，那杯酒。十一点四十一，摄影机。”第八张写着：“而我没有喊停。”"
+    en: "{actor} finds Shen Qing's last day pegged out on cards: “The scene. The signature. The tide. The rope. The brandy. The glass. The camera.” On an eighth Lu Heng has written, “And I did not say cut.”"
+    zh: "{actor}看见绳上夹着一排卡片，是沈青的最后一天：“加戏。签字。潮。绳。白兰地。那杯酒。摄影机。”第八张上，陆衡写着：“而我没有喊停。”"
 
   # The seven proofs.
   found.ledger:
     en: "The ledger is in Gu Changfeng's figures: “Cave brought forward, one day saved: 38,000.” Overleaf: “To the keeper, the boatman and the coroner's clerk: 200,000.”"
     zh: "账本上是顾长风的字：“洞戏提前，省一天，三万八。”下一页：“付守塔人、船工、验尸所文书，二十万。”"
   found.manuscript:
-    en: "The manuscript is all of Low Tide, in Shen Qing's round hand, dated a year before Jiang Li sold it. It ends at Scene 46. There is no cave."
-    zh: "手稿是整部《退潮》，全是沈青圆圆的字，落款比江离卖剧本早一年。写到第四十六场就完了，没有海蚀洞。"
+    en: "{actor} turns the pages. It is all of Low Tide, in Shen Qing's round hand, dated a year before Jiang Li sold it. There is no cave in it."
+    zh: "{actor}一页页翻下去。整部《退潮》，全是沈青圆圆的字，落款比江离卖剧本早一年。里面没有海蚀洞。"
   found.shooting_log:
     en: "The log is damp, but its last entry can be read: “18:00. Rope No. 3 frayed, no spare. Good for one more night. Shao Mingxuan.”"
     zh: "日志受了潮，最后一条还认得出：“十八点，三号绳起毛，无备用。再顶一晚没问题。邵铭轩。”"
@@ -111,14 +117,14 @@ wording:
     en: "Down the side of the cushion, among ten years of pencil stubs, {actor} finds the darkroom key."
     zh: "{actor}把手探进坐垫缝，在一把铅笔头里摸到了暗房的钥匙。"
   found.piano:
-    en: "{actor} finds why one note is dumb: a key on a blue ribbon is wedged behind its hammer."
-    zh: "{actor}找到了那个哑音的缘故：琴槌后面卡着一把钥匙，系着青色的丝带。"
+    en: "{actor} reaches into the piano. A key on a blue ribbon is wedged behind one hammer."
+    zh: "{actor}把手探进钢琴。一只琴槌后面，卡着一把系青丝带的钥匙。"
   found.desk:
-    en: "The bottom drawer is not even locked. {actor} takes out the one paper in it: the waiver."
-    zh: "最底下的抽屉连锁都没锁。里面只有一份免责书，{actor}把它抽了出来。"
+    en: "{actor} tries Lu Heng's desk. The bottom drawer is not even locked, and holds one paper."
+    zh: "{actor}拉开陆衡书桌最底下的抽屉。锁都没上，里面只有一张纸。"
   found.album:
-    en: "On the last page one photograph is mounted face down. {actor} eases it out of its corners."
-    zh: "最后一页上，有张照片是反扣着贴的。{actor}把它从相角里褪了出来。"
+    en: "{actor} turns to the last page of the album, and eases out a photograph that is mounted face down."
+    zh: "{actor}把相册翻到末页，揭下一张反扣着的照片。"
   found.wine_rack:
     en: "Behind the champagne that was never opened, {actor} finds a wine glass wrapped in a handkerchief."
     zh: "在那排始终没开的香槟后面，{actor}摸到一只用手帕包着的酒杯。"
@@ -155,26 +161,26 @@ wording:
 
   # Luggage. Lu Heng sent each of them a card with the invitation.
   found.gu_luggage:
-    en: "Among the shirts {actor} finds ten years of money orders to a retired lighthouse keeper, and a card from Lu Heng: “Your sums are keeping well in the attic.”"
-    zh: "{actor}在衬衫中间翻出一沓汇款单，十年没断过，收款人是个退休的守塔人。还有陆衡的一张卡片：“你的账在阁楼上，没生虫。”"
+    en: "{actor} snaps open Gu Changfeng's suitcase. Ten years of money orders to a lighthouse keeper, and a card from Lu Heng: “Your sums are keeping well in the attic.”"
+    zh: "{actor}打开了顾长风的皮箱。里面是十年来汇给守塔人的单据，还有陆衡的一张卡片：“你的账在阁楼，存得好好的。”"
   found.jiang_luggage:
-    en: "{actor} finds nine scripts by Jiang Li, none past page ten, and a card from Lu Heng: “Your best work is in the Blue Room. The key is where the tune breaks off.”"
-    zh: "{actor}翻出江离的九个剧本，没有一个写过第十页。还有陆衡的一张卡片：“你最好的作品在青之房。曲子断在哪里，钥匙就在哪里。”"
+    en: "{actor} unzips Jiang Li's holdall. Nine scripts, none past page ten, and Lu Heng's card: “Your best work is in the Blue Room.”"
+    zh: "{actor}拉开江离的旅行袋。九个剧本，没有一个写过第十页。陆衡的卡片上说：“你最好的作品在青之房。”"
   found.shao_luggage:
-    en: "{actor} finds thirty metres of new rope, tested and tagged, and a card from Lu Heng: “I planted rosemary in the garden, over the place where you dug.”"
-    zh: "{actor}翻出三十米崭新的绳子，一米一米都验过。还有陆衡的一张卡片：“花园里你挖过的那块地，我种上了迷迭香。”"
+    en: "{actor} searches Shao Mingxuan's kitbag. Under thirty metres of new rope lies a card from Lu Heng: “I planted rosemary over the place where you dug.”"
+    zh: "{actor}解开邵铭轩的帆布包。三十米新绳底下，压着陆衡的卡片：“你挖过的地方，我种了迷迭香。”"
   found.cheng_luggage:
-    en: "{actor} finds discharge papers from three clinics, wrapped round a bottle, and a card from Lu Heng: “There is a fine study of your hand in the gallery.”"
-    zh: "{actor}翻出三家戒酒所的出院单，裹着一瓶酒。还有陆衡的一张卡片：“画廊里有一张你的手，拍得很好。”"
+    en: "{actor} lifts the lid of Cheng Yishen's trunk. Papers from three clinics are wrapped round a bottle, with Lu Heng's card: “There is a fine study of your hand in the gallery.”"
+    zh: "{actor}掀开程亦深的衣箱。三家诊所的出院单裹着一瓶酒，陆衡的卡片插在上面：“画廊里有一张你的手，拍得很好。”"
   found.tang_luggage:
-    en: "{actor} finds an insurer's receipt for Shen Qing, less fifteen per cent, and a card from Lu Heng: “I have her autograph in my study. Or is it yours?”"
-    zh: "{actor}翻出沈青的保险赔付单，照例抽了一成半。还有陆衡的一张卡片：“我书房里有她的亲笔签名。还是该说，你的？”"
+    en: "{actor} looks into Tang Man's case. An insurer's receipt for Shen Qing, less fifteen per cent, and Lu Heng's card: “I have her autograph in my study. Or is it yours?”"
+    zh: "{actor}翻起了唐曼的拉杆箱。沈青的保险赔款单，扣了一成五的佣金。陆衡的卡片上问：“我书房里有她的签名。还是该说，你的？”"
   found.bai_luggage:
-    en: "{actor} finds that year's drug register, two tablets short, and a card from Lu Heng: “I never wash up. Her glass is in the cellar.”"
-    zh: "{actor}翻出那一年的药品登记册，有两片药对不上数。还有陆衡的一张卡片：“我这人不爱洗杯子。她那只在酒窖。”"
+    en: "{actor} opens Bai Yu's valise. That year's drug register is two tablets short, and Lu Heng has sent a card: “I never wash up. Her glass is in the cellar.”"
+    zh: "{actor}打开白聿的手提箱。当年的药品登记簿，短了两片药。陆衡的卡片夹在里面：“我从不洗杯子。她那只在酒窖。”"
   found.wen_luggage:
-    en: "{actor} finds ten years of photographs with not one person in them, and a card from Lu Heng: “Your ninety seconds are showing nightly in the projection room.”"
-    zh: "{actor}翻出温言十年来拍的照片，没有一张里有人。还有陆衡的一张卡片：“你那九十秒，放映室每晚都放。”"
+    en: "{actor} unbuckles Wen Yan's rucksack. Ten years of photographs with nobody in them, and Lu Heng's card: “Your ninety seconds are showing nightly in the projection room.”"
+    zh: "{actor}摸进温言的背包。十年的照片，没有一张有人。陆衡的卡片上写着：“你的九十秒，放映室夜夜上映。”"
 
   # Traces, as the next to come by sees them.
   trace_seen:

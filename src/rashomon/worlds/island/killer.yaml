@@ -181,6 +181,8 @@ verbs:
               en: ["{actor} goes for {target}, who tears free.", "In the dark somebody goes for {target}, who tears free."]
               zh: ["{actor}扑向{target}，却被挣脱了。", "黑暗里有人扑向{target}，却被挣脱了。"]
           - {run: scream_for_help, with: {screamer: target}}
+          - {feel: urgency, to: 0}
+          - {set: me.tryst, to: null}
         else:
           - {emit: last_words, audience: [onlookers, target], with: {kind: target, target: target}}
           - {run: leave_traces}

@@ -44,86 +44,11 @@ narration:
     said.yield_the_floor: *never
 
     # The night ten years ago. The first to find a thing reads it out; those who come after only learn the same.
-    found: *always
-    found.tide_tables:
-      prose:
-        en: ["{actor} opens the tide tables at the night she drowned: spring tide, ringed in red. Gu Changfeng has pencilled beside it, “Shoot tonight, save a day.”", &too "{actor} notices {kind} as well. There is no mistaking the meaning.", &also "{actor} is the next to pore over {kind}. One more of them knows."]
-        zh: ["{actor}把潮汐表翻到出事那一夜：大潮，画着红圈。旁边是顾长风的铅笔字：“今晚拍，省一天。”", &ye "{actor}也留意到了{kind}。意思再明白不过。", &you "{actor}也在{kind}跟前待了很久。知情的又多了一个。"]
-    found.call_sheet:
-      prose:
-        en: ["{actor} stops at the film's last call sheet: “Sc. 47, cave. Miss Shen CANNOT SWIM.” The double's name is struck out: “Sent home at noon, per Tang Man.”", *also, *too]
-        zh: ["{actor}在当年最后一张通告单前站住了：“第四十七场，海蚀洞。沈小姐不会水。”替身的名字划掉了，旁注：“唐曼通知，午班船送走。”", *you, *ye]
-    found.safety_rope:
-      prose:
-        en: ["{actor} runs Shen Qing's safety rope out to its broken end. Two strands of the three had rotted long before, and the tag says, “See Shao's log.”", *too, *also]
-        zh: ["{actor}把沈青用过的安全绳捋到断口：三股里有两股早就糟了。吊牌上写着：“详见邵的日志。”", *ye, *you]
-    found.cellar_book:
-      prose:
-        en: ["{actor} looks up that night in the cellar book: “21:00, brandy, one bottle, Cheng. 22:15, the same.” The second signature slides off the line.", *also, *too]
-        zh: ["{actor}在领酒簿上查到了那一夜：“二十一点，白兰地一瓶，程。二十二点一刻，同上。”后一个签名滑出了格子。", *you, *ye]
-    found.costume:
-      prose:
-        en: ["{actor} finds the dresser's note in Shen Qing's costume: “Too sleepy to do her own buttons, and she had only the one glass, that Dr Bai brought up.”", *too, *also]
-        zh: ["{actor}在沈青的戏服里摸到服装师别的纸条：“她困得扣子都扣不上。统共只喝了一杯，还是白大夫端来的。”", *ye, *you]
-    found.sound_tape:
-      prose:
-        en: ["{actor} plays the sound tape of the last take. A splash; then ninety seconds of water, and the purr of Wen Yan's camera, before anyone shouts.", "{actor} listens to the tape as well. It is a long ninety seconds.", *also]
-        zh: ["{actor}放起了最后一条的同期录音。一声水响，接着整整九十秒，只有浪声和温言那台摄影机的沙沙声，然后才有人喊。", "{actor}也听了那盘录音。九十秒，原来这么长。", *you]
-    found.prayer_book:
-      prose:
-        en: ["{actor} leafs through a prayer book. Lu Heng has written one line in every margin: “It was the best take I ever had, and I did not say cut.”", *also, *too]
-        zh: ["{actor}翻开祈祷书。每一页的页边，都是陆衡写的同一句话：“那是我这辈子最好的一条，我没有喊停。”", *you, *ye]
-    found.gravestone:
-      prose:
-        en: ["{actor} stands at the stone: “Shen Qing, aged twenty-three. Actress.” Below, newer and badly chiselled: “And the author of Low Tide.”", *too, *also]
-        zh: ["{actor}在墓碑前蹲下：“演员沈青，年二十三。”底下另有一行，凿痕很新，手艺很差：“《退潮》作者。”", *ye, *you]
-    found.lifebuoy:
-      prose:
-        en: ["{actor} tries the lifebuoy. Its lashing is still under the first coat of paint. It hangs a minute's run from the cave, and nobody ran.", *too, *also]
-        zh: ["{actor}拽了拽救生圈。绑绳上还封着头一道漆，从没解开过。从洞口跑到这里只要一分钟，那一夜没有人跑。", *ye, *you]
-    found.diary:
-      prose:
-        en: ["{actor} opens Shen Qing's diary at the last page: “Told Jiang Li I want my name on it. She came back with a new scene, in the cave. She knows I can't swim.”", *also, *too]
-        zh: ["{actor}把沈青的日记翻到最后一页：“跟江离说了，剧本得署我的名。她坐了一夜，添出一场洞里的戏。她知道我不会水。”", *you, *ye]
-    found.timetable:
-      prose:
-        en: ["{actor} finds Shen Qing's last day pegged out on cards: “The scene. The signature. The tide. The rope. The brandy. The glass. The camera.” On an eighth Lu Heng has written, “And I did not say cut.”", *also, *too]
-        zh: ["{actor}看见绳上夹着一排卡片，是沈青的最后一天：“加戏。签字。潮。绳。白兰地。那杯酒。摄影机。”第八张上，陆衡写着：“而我没有喊停。”", *you, *ye]
-    found.gu_luggage:
-      prose:
-        en: ["{actor} goes through Gu Changfeng's suitcase. Ten years of money orders to a lighthouse keeper, and a card from Lu Heng: “Your sums are keeping well in the attic.”", &pry "{actor} has a turn at {kind} too. Lu Heng's card is still there.", &pry_on "{actor} is the next to open {kind}. Nothing stays packed in this house."]
-        zh: ["{actor}打开了顾长风的皮箱。里面是十年来汇给守塔人的单据，还有陆衡的一张卡片：“你的账在阁楼，存得好好的。”", &fan "{actor}也翻了{kind}。陆衡的卡片还在。", &zai_fan "{actor}又把{kind}翻了一遍。这座堡里，什么也藏不住。"]
-    found.jiang_luggage:
-      prose:
-        en: ["{actor} unzips Jiang Li's holdall. Nine scripts, none past page ten, and Lu Heng's card: “Your best work is in the Blue Room.”", *pry, *pry_on]
-        zh: ["{actor}拉开江离的旅行袋。九个剧本，没有一个写过第十页。陆衡的卡片上说：“你最好的作品在青之房。”", *fan, *zai_fan]
-    found.shao_luggage:
-      prose:
-        en: ["{actor} searches Shao Mingxuan's kitbag. Under thirty metres of new rope lies a card from Lu Heng: “I planted rosemary over the place where you dug.”", *pry_on, *pry]
-        zh: ["{actor}解开邵铭轩的帆布包。三十米新绳底下，压着陆衡的卡片：“你挖过的地方，我种了迷迭香。”", *zai_fan, *fan]
-    found.cheng_luggage:
-      prose:
-        en: ["{actor} lifts the lid of Cheng Yishen's trunk. Papers from three clinics are wrapped round a bottle, with Lu Heng's card: “There is a fine study of your hand in the gallery.”", *pry, *pry_on]
-        zh: ["{actor}掀开程亦深的衣箱。三家诊所的出院单裹着一瓶酒，陆衡的卡片插在上面：“画廊里有一张你的手，拍得很好。”", *fan, *zai_fan]
-    found.tang_luggage:
-      prose:
-        en: ["{actor} looks into Tang Man's case. An insurer's receipt for Shen Qing, less fifteen per cent, and Lu Heng's card: “I have her autograph in my study. Or is it yours?”", *pry_on, *pry]
-        zh: ["{actor}翻起了唐曼的拉杆箱。沈青的保险赔款单，扣了一成五的佣金。陆衡的卡片上问：“我书房里有她的签名。还是该说，你的？”", *zai_fan, *fan]
-    found.bai_luggage:
-      prose:
-        en: ["{actor} opens Bai Yu's valise. That year's drug register is two tablets short, and Lu Heng has sent a card: “I never wash up. Her glass is in the cellar.”", *pry, *pry_on]
-        zh: ["{actor}打开白聿的手提箱。当年的药品登记簿，短了两片药。陆衡的卡片夹在里面：“我从不洗杯子。她那只在酒窖。”", *fan, *zai_fan]
-    found.wen_luggage:
-      prose:
-        en: ["{actor} unbuckles Wen Yan's rucksack. Ten years of photographs with nobody in them, and Lu Heng's card: “Your ninety seconds are showing nightly in the projection room.”", *pry_on, *pry]
-        zh: ["{actor}摸进温言的背包。十年的照片，没有一张有人。陆衡的卡片上写着：“你的九十秒，放映室夜夜上映。”", *zai_fan, *fan]
-    found.manuscript:
-      prose:
-        en: ["{actor} turns the pages. It is all of Low Tide, in Shen Qing's round hand, dated a year before Jiang Li sold it. There is no cave in it.", "{actor} needs only the first page. The writing is Shen Qing's."]
-        zh: ["{actor}一页页翻下去。整部《退潮》，全是沈青圆圆的字，落款比江离卖剧本早一年。里面没有海蚀洞。", "{actor}只看了头一页就明白了。是沈青的字。"]
-    found.album: {prose: {en: "{actor} turns to the last page of the album, and eases out a photograph that is mounted face down.", zh: "{actor}把相册翻到末页，揭下一张反扣着的照片。"}}
-    found.desk: {prose: {en: "{actor} tries Lu Heng's desk. The bottom drawer is not even locked, and holds one paper.", zh: "{actor}拉开陆衡书桌最底下的抽屉。锁都没上，里面只有一张纸。"}}
-    found.piano: {prose: {en: "{actor} reaches into the piano. A key on a blue ribbon is wedged behind one hammer.", zh: "{actor}把手探进钢琴。一只琴槌后面，卡着一把系青丝带的钥匙。"}}
+    found:
+      weight: 3
+      again:
+        en: ["{actor} has found {kind} too, and learns the same.", "Now {actor} also knows what {kind} has to tell.", "{actor} is not the first tonight to stop at {kind}."]
+        zh: ["{actor}也找到了{kind}，看到的是同一件事。", "{kind}里的事，现在{actor}也知道了。", "今晚在{kind}跟前停下来的，{actor}不是头一个。"]
     found_nothing: {weight: 3, prose: {en: "{actor} searches {kind}, and searches again. Somebody has been here first.", zh: "{actor}把{kind}翻了一遍，又翻一遍。有人抢先了。"}}
     found_nothing.armchair: *never
     found_nothing.bookcase: *never

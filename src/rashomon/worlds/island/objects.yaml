@@ -166,6 +166,11 @@ items:
   well:
     name: {en: the well, zh: 老井}
     place: courtyard
+    facts: {curio: true}
+  rosemary:
+    name: {en: the rosemary, zh: 迷迭香}
+    place: garden
+    facts: {curio: true, points_to: shao_mingxuan}
   garden_bed:
     name: {en: the garden bed, zh: 土畦}
     about: {en: It would take a spade., zh: 要挖得有把铁锹。}
