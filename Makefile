@@ -1,11 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
-WORLD ?= werewolf9
+WORLD ?= island
 
 .PHONY: run test check
 
 run: .venv/ready
-	$(BIN)/rashomon run $(WORLD)
+	$(BIN)/rashomon run $(WORLD) --narrate
 
 test: .venv/ready-to-test
 	$(BIN)/pytest -n auto

@@ -13,7 +13,7 @@ import pytest
 from fake_model import FakeModel
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from support import COMMAND, Witness, cli_json, on_model, played, prompt_text, records
+from support import COMMAND, ROOT, Witness, cli_json, on_model, played, prompt_text, records
 
 from rashomon import Minds, Run, Save, load, shipped_worlds
 from rashomon.minds.built_in import Random
@@ -24,13 +24,14 @@ from rashomon.rules.problems import Problems
 pytestmark = pytest.mark.parametrize("world", shipped_worlds())
 seeds, languages = st.integers(0, 10**6), st.sampled_from(["en", "zh"])
 SMALL = {"town": {"population": "6", "days": "1"}}
-SPAN = {"island": "2h"}
+SHORT = {"island": str(ROOT / "tests" / "worlds" / "short_night")}
+SPAN = {"island": "20m"}
 """The time for which twins are compared, in a world whose whole story would take too long."""
 
 
 @cache
 def loaded(world):
-    return load(world, parameters=SMALL.get(world, {}))
+    return load(SHORT.get(world, world), parameters=SMALL.get(world, {}))
 
 
 @settings(max_examples=8)
@@ -61,7 +62,7 @@ def test_killed_outright_it_resumes_to_the_same_digest(world):
     with FakeModel(delay=0.03) as server:
         model = ["--model", "fake", "--base-url", server.url]
         small = [f"--set={key}={value}" for key, value in SMALL.get(world, {}).items()]
-        command = [*COMMAND, "run", world, *small, "--seed", "7", "--save", "a.db", "--json", *model]
+        command = [*COMMAND, "run", SHORT.get(world, world), *small, "--seed", "7", "--save", "a.db", "--json", *model]
         with subprocess.Popen(command) as process:
             while events_stored("a.db") < whole.events // 3 and process.poll() is None:
                 time.sleep(0.002)

@@ -1,6 +1,6 @@
 """The minds that need no model."""
 
-from rashomon.core.view import Proposal, View
+from rashomon.core.view import WAIT, Proposal, View
 
 
 class Instinct:
@@ -23,7 +23,7 @@ class Random:
 
 
 class Person:
-    """Leaves every decision to someone outside, who gives it through `Run.answer`."""
+    """Leaves every choice to someone outside, who gives it through `Run.answer`."""
 
-    def decide(self, view: View) -> None:
-        return None
+    def decide(self, view: View) -> Proposal | None:
+        return Proposal(WAIT) if [offer.verb for offer in view.offers] == [WAIT] else None

@@ -13,7 +13,7 @@ from rashomon.runtime.save import Status
 ACTIONS_WITH_NO_ENDING = 200
 TIME_WITH_NO_ENDING = 7 * DAY
 FREE_ACTIONS_A_PERSON = 200
-"""Phases with turns end in a stalemate at worst. Free ones have no rounds to count."""
+"""Phases with turns end in a stalemate at worst. Free ones have no rounds to count, and may have no set hour."""
 MAX_IDLE_STEPS = 20_000
 
 
@@ -51,6 +51,8 @@ class Limits:
             first_action, first_time = self._endless_since = self._endless_since or (actions, state.time)
             spent = actions - first_action >= ACTIONS_WITH_NO_ENDING or due - first_time > TIME_WITH_NO_ENDING
             return "endless" if spent else None
+        if any(e.spec.after is not None and e.spec.when is None for e in self.rules.endings.values()):
+            return None
         phase = open_phase(self.rules, state)
         self._free_actions += bool(acted and phase and phase.spec.turns == "free")
         return "endless" if self._free_actions >= FREE_ACTIONS_A_PERSON * max(people, 5) else None

@@ -132,6 +132,7 @@ endings:
       en: In the coat left on the rocks are Lu Heng's letter and the unplayed acts. It is over, and once more they have stood by while the cave filled.
       zh: 礁石上那件外套里，有陆衡的信，还有没来得及演的几幕。都结束了。他们又一次站在岸上，看着潮水灌满了那个洞。
   - id: ferry
+    after: 11h
     winner: the_crew
     report:
       en: The ferry backs off from the dock, and Tidewatch sinks into the grey. Nobody aboard looks round.

@@ -146,7 +146,7 @@ prop_store:
 # Upstairs.
 
 landing:
-  at: {en: on the landing}
+  at: {en: on the landing, zh: 二楼走廊里}
   name: {en: the landing, zh: 二楼走廊}
   about:
     en: Seven doors with the crew's names still taped on, and one painted blue.

@@ -38,7 +38,7 @@
 
 - id: mill
   name: {en: the mill, zh: 磨坊}
-  at: {en: at the mill}
+  at: {en: at the mill, zh: "{place}里"}
   about: {en: The wheel turns in still water., zh: 水不流，轮子却在转。}
   adjacent: [orchard]
 

@@ -154,7 +154,7 @@
 
 - id: orchard_terrace
   name: {en: Orchard Terrace, zh: 梅园新村}
-  at: {en: on Orchard Terrace}
+  at: {en: on Orchard Terrace, zh: "{place}里"}
   adjacent: *in_town
 
 - id: bridge_end
@@ -167,5 +167,5 @@
 
 - id: hill_terrace
   name: {en: Hill Terrace, zh: 半坡新村}
-  at: {en: on Hill Terrace}
+  at: {en: on Hill Terrace, zh: "{place}里"}
   adjacent: *in_town
