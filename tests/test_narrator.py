@@ -78,7 +78,7 @@ def test_a_live_run_and_its_log_give_the_same_passages(world, parameters, lang):
         assert len(passages) > 2
         assert all(fits(p) and not re.search("meaning that|[{}\0]", p.text) for p in passages)
         for one, two in pairwise(passages):
-            for word in (word for key in ("at_once", "soon", "meanwhile") for word in listed(lang, key)):
+            for word in (word for key in ("soon", "meanwhile") for word in listed(lang, key)):
                 lead = re.compile(rf"(?:^|[.。”] ?){word}[,，]", re.IGNORECASE | re.MULTILINE)
                 assert not (lead.search(one.text) and lead.search(two.text))
     deaths = {moment.event.seq for moment in run.log() if moment.event.type == "died"}

@@ -16,6 +16,8 @@ from rashomon.runtime.narrator.voice import Voice
 HOUR = 60 * MINUTE
 LONG_AGO = 4 * HOUR
 """After this, the reader is told the part of the day again, and how a place looks."""
+A_WHILE = 6 * MINUTE
+"""A shorter gap goes without saying."""
 _DAY_PARTS = (5, 12, 18, 21)
 _MINUTES = {"sharp": 1, "about": 4, "after": 12, "quarter": 22, "half": 40, "towards": 60}
 """How a time is put, up to each minute of the hour."""
@@ -81,11 +83,9 @@ class Leads:
         if voice.hour_given is None or voice.told_to is None or abs(clock - voice.hour_given) >= ONE_SCENE:
             return self._hour(clock)
         gap = clock - voice.told_to
-        if not is_wanted or (gap <= 0 and not has_moved):
-            return ""
-        if gap <= 0:
+        if gap < 0 and has_moved:
             return voice.connective(self.words, "meanwhile")
-        return voice.connective(self.words, "at_once" if gap <= MINUTE else "soon")
+        return voice.connective(self.words, "soon") if is_wanted and gap >= A_WHILE else ""
 
     def _hour(self, clock: int) -> str:
         words, voice = self.words, self.voice

@@ -7,7 +7,7 @@ names:
   knot: {en: a left-handed knot, zh: 左手打的结}
   wool: {en: a thread of grey wool, zh: 灰毛线}
   bootprint: {en: a nailed boot's print, zh: 钉靴印}
-  screw: {en: a screw from some spectacles, zh: 眼镜上的小螺丝}
+  screw: {en: a screw from some spectacles, zh: 眼镜螺丝}
 
 people:
   gu_changfeng: {facts: {habits: [ash, scratch, wrapper]}}

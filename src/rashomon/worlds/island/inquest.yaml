@@ -17,7 +17,7 @@ facts:
 
 define:
   hearings: 2 if traces else 1
-  conviction: 7 - 1.2 * count(world.murdered)
+  conviction: 7.3 - 1.2 * count(world.murdered)
   scaffold: sea_cave
   deserves_it(p): p.role == murderer
   may_convene: now < ferry_due - 20m
@@ -51,9 +51,12 @@ define:
   hearsay_against(p): 0.4 * testimony * sum(trust_in(q) for q in company where q.points_at == p)
   case_against(p): >-
     (2 * count(q in company where q.points_at == p) + fit(p) + 2 * whim(p) if is_killer else
-    fit(p) + (3 if unaccounted_for == [p] else 0) + sum(weight_of(c) for c in known_of(p)) + hearsay_against(p)
-    + sum(4 for c in doubts where subject_of(c) == p and importance(c) == 1 and testimony)
+    fit(p) + (3 if unaccounted_for == [p] else 0) + (3 if shared_the_room(p) else 0)
+    + sum(weight_of(c) for c in known_of(p)) + hearsay_against(p)
+    + testimony * sum(2 if importance(c) == 1 else concerns(c, "was_in") for c in doubts_raised where subject_of(c) == p)
     + (2 if lies_of(p) else 0) + suspicion_of(p) + 5 * (0.5 - trust_in(p)) + whim("hunch", p)) if alarmed else suspicion_of(p)
+  # One person's word against another's.
+  doubts_raised: c in doubts where opposite(c) in lately(1h, "said").claims
   grounds(p): (c in known_of(p) where weight_of(c) > 0) + (c in marks_found where object_of(c) in p.habits)
   just_heard: lately(20m, "said").claims
   ground_against(p): >-
@@ -79,6 +82,7 @@ define:
     where holds(c) and time_of(c) == hour and origin_of(c) == me and subject_of(c) != me
   has_to_lie: (is_killer or my_place == me.haunt and not companions) and not (my_place == scene_at(hour) and companions)
   statements: tellable
+  shared_the_room(p): p.berth and p.berth in world.murdered.place
   unaccounted_for: p in living - me where unvouched(p)
   unvouched(p): not any(weight_of(c) < 0 for c in known_of(p))
   wonders_about: >-
@@ -177,7 +181,7 @@ insights:
 
 names:
   an_alibi: {en: being vouched for, zh: 替自己作了证}
-  a_vote: {en: a vote to condemn, zh: 投了自己一票}
+  a_vote: {en: a vote to condemn, zh: 被对方投票指认}
   the_same_side: {en: voting alike, zh: 投票时站在一边}
 
 wording:

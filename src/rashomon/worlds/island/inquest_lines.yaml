@@ -36,6 +36,9 @@ verbs:
 
   point_at:
     lines: &cases
+      - if: shared_the_room(target)
+        en: ["{target} was sharing that very room.", "Two went in to sit out the night, {target}, and you are the one who came out."]
+        zh: ["那间屋子，{target}可是一起住的。", "{target}，两个人进去过夜，出来的只有你。"]
       - if: mark == ash
         en:
           - "{ground}. How many have you smoked tonight, {target}?"

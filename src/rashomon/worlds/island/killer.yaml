@@ -158,13 +158,13 @@ verbs:
     focus: 0.9
     check:
       - that: target.place == here and not target.setting_out
-        else: {en: "But {target} has already gone, and the moment with them.", zh: "可是{target}已经走了，机会也跟着走了。"}
+        else: {en: "But {target} has already gone, and the moment with them.", zh: "{target}已经走了，机会也跟着走了。"}
       - that: unwatched(target) or not lit
-        else: {en: "But somebody has come in, and the hand goes back into its pocket.", zh: 可是有人进来了，那只手又缩回了口袋。}
+        else: {en: "But somebody has come in, and the hand goes back into its pocket.", zh: 有人进来了，那只手又缩回了口袋。}
     appeal: >-
       -5 if not hunting or target.place != here or target.setting_out
       else 13 if count(living) <= 3 and unwatched(target)
-      else 9 if company == [target] and (here not in [hall, landing] or my.urgency == 1)
+      else 9 if company == [target] and here != me.berth and (here not in [hall, landing] or my.urgency == 1)
       else -5 if lit else 6 * my.urgency - count(company)
     thinks:
       - {if: 'target.doing == "sleep"', en: "{target} sleeps as if nothing had ever happened.", zh: "{target}睡得这么安稳，好像什么都没发生过。"}

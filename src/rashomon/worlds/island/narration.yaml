@@ -24,6 +24,7 @@ narration:
 
     # Comings and goings, fetching and small talk. A scene's lead says where people are, and a finding names its object.
     arrived: &never {weight: 0}
+    turned_in: *never
     take: *never
     examine: *never
     go_through: *never
@@ -47,7 +48,7 @@ narration:
     found:
       weight: 3
       again:
-        en: ["{actor} has found {kind} too, and learns the same.", "Now {actor} also knows what {kind} has to tell.", "{actor} is not the first tonight to stop at {kind}."]
+        en: ["{actor} has found {kind} too, and learns the same.", "{actor} pores over {kind}, and now knows as much.", "{actor} is not the first tonight to stop at {kind}."]
         zh: ["{actor}也找到了{kind}，看到的是同一件事。", "{kind}里的事，现在{actor}也知道了。", "今晚在{kind}跟前停下来的，{actor}不是头一个。"]
     found_nothing: {weight: 3, prose: {en: "{actor} searches {kind}, and searches again. Somebody has been here first.", zh: "{actor}把{kind}翻了一遍，又翻一遍。有人抢先了。"}}
     found_nothing.armchair: *never

@@ -31,9 +31,6 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
-      - &no_chance
-        that: not (world.scene or world.assembly_at or world.ferry_in)
-        else: {en: "With the whole house up, there is no slipping away.", zh: 满堡的人都惊动了，脱不开身。}
       - that: has_proof or not camphor_chest.trace
         else: {en: "The chest has been forced, and someone else has the ledger.", zh: 樟木箱已经撬开，账本落到别人手里了。}
       - that: has_proof or crowbar.place
@@ -42,6 +39,9 @@ goals:
         else: &watched {en: Someone is watching., zh: 有人看着，不好下手。}
       - that: has_proof or here != attic or lit
         else: &too_dark {en: It is too dark to find anything., zh: 太黑了，什么也找不着。}
+      - &no_chance
+        that: not (world.scene or world.assembly_at or world.ferry_in)
+        else: {en: "With the whole house up, there is no slipping away.", zh: 满堡的人都惊动了，脱不开身。}
     steps:
       - {verb: take, target: crowbar, at: crowbar.place, until: in_hand(crowbar) or has_proof}
       - {verb: force, target: camphor_chest, at: attic, until: has_proof}
@@ -54,7 +54,6 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
-      - *no_chance
       - that: has_proof or dressing_table not in me.looked_at
         else: {en: Someone else has the manuscript., zh: 手稿落到别人手里了。}
       - that: has_proof or in_hand(blue_key) or blue_door.locked == false or piano not in me.looked_at
@@ -65,6 +64,7 @@ goals:
         else: *watched
       - that: has_proof or here not in [music_room, blue_room] or lit
         else: *too_dark
+      - *no_chance
     steps:
       - {verb: go_through, target: piano, at: music_room, until: in_hand(blue_key) or blue_door.locked == false or has_proof}
       - {verb: unlock, target: blue_door, at: landing, until: blue_door.locked == false or has_proof}
@@ -78,13 +78,13 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
-      - *no_chance
       - that: has_proof or not garden_bed.trace
         else: {en: "The bed has been dug, and someone else has the log.", zh: 土畦已经挖开，日志落到别人手里了。}
       - that: has_proof or spade.place
         else: {en: Someone has taken the spade., zh: 铁锹被人拿走了。}
       - that: unwatched_in(cliff_path if has_proof else garden)
         else: *watched
+      - *no_chance
     steps:
       - {verb: take, target: spade, at: spade.place, until: in_hand(spade) or has_proof}
       - {verb: dig, target: garden_bed, at: garden, until: has_proof}
@@ -97,7 +97,6 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
-      - *no_chance
       - that: has_proof or album not in me.looked_at
         else: {en: Someone else has the photograph., zh: 照片落到别人手里了。}
       - that: unwatched_in(courtyard if has_proof else gallery)
@@ -105,6 +104,7 @@ goals:
       - &lit_haunt
         that: has_proof or here != me.haunt or lit
         else: *too_dark
+      - *no_chance
     steps:
       - {verb: go_through, target: album, at: gallery, until: has_proof}
       - {verb: throw_away, target: "[photograph, well]", at: courtyard}
@@ -116,12 +116,12 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
-      - *no_chance
       - that: has_proof or desk not in me.looked_at
         else: {en: Someone else has the waiver., zh: 免责书落到别人手里了。}
       - that: unwatched_in(drawing_room if has_proof else study)
         else: *watched
       - *lit_haunt
+      - *no_chance
     steps:
       - {verb: go_through, target: desk, at: study, until: has_proof}
       - {verb: burn_proof, target: waiver, at: drawing_room}
@@ -133,12 +133,12 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
-      - *no_chance
       - that: has_proof or wine_rack not in me.looked_at
         else: {en: Someone else has the glass., zh: 酒杯落到别人手里了。}
       - that: unwatched_in(pantry if wine_glass in me.looked_at else wine_cellar)
         else: *watched
       - *lit_haunt
+      - *no_chance
     steps:
       - {verb: go_through, target: wine_rack, at: wine_cellar, until: has_proof}
       - {verb: examine, target: wine_glass, at: wine_cellar, until: wine_glass in me.looked_at}
@@ -151,12 +151,12 @@ goals:
     done: me.task_done
     appeal: task_urge
     check:
-      - *no_chance
       - that: has_proof or film_cabinet not in me.looked_at
         else: {en: Someone else has the print., zh: 拷贝落到别人手里了。}
       - that: unwatched_in(boiler_room if film_print in me.looked_at else projection_room)
         else: *watched
       - *lit_haunt
+      - *no_chance
     steps:
       - {verb: go_through, target: film_cabinet, at: projection_room, until: has_proof}
       - verb: run_film

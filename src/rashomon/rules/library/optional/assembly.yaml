@@ -32,13 +32,14 @@ define:
   assembled: p in people_at(world.assembly_at) where not p.walked_out
   seated: world.assembly_at == here and not me.walked_out
   electorate: world.assembly_at
-  votes_needed: floor(count(assembled) / 2) + 1
+  votes_needed: floor(max(count(assembled), quorum) / 2) + 1
 
 practices:
   holding_the_floor:
     if: seated and here.speaker == me and not here.has_spoken
     about: {en: "The assembly is sitting, and it is your turn to speak.", zh: 集会正在进行，轮到你陈述了。}
-    verbs: [testify, point_at, yield_the_floor, say, walk_out]
+    cue: {en: "What do you tell the assembly? Answer in one sentence.", zh: 你要对大家说什么？请用中文说一句话。}
+    verbs: [testify, point_at, yield_the_floor, say]
   hearing_others:
     if: seated and here.session == "hearing"
     about: {en: "The assembly is sitting. You may question or dispute what was just said.", zh: 集会正在进行。你可以追问或反驳刚才的话。}
