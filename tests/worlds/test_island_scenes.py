@@ -1,6 +1,7 @@
 """Single scenes of the island, staged: the lure, the blow, the devices and the endings."""
 
 import json
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -8,6 +9,8 @@ from fake_model import FakeModel
 from support import Cued, cli, on_model, prompt_text, records, story
 
 from rashomon import Minds, Run, load
+from rashomon.minds.interpreter import by_matching
+from rashomon.rules.lexicon import wording_of
 
 KILLER = "jiang_li"
 PEOPLE = ("gu_changfeng", "jiang_li", "shao_mingxuan", "cheng_yishen", "tang_man", "bai_yu", "wen_yan")
@@ -77,19 +80,33 @@ def baited(*answers):
 
 
 def test_a_bait_that_is_taken_brings_both_to_the_place_and_the_victim_to_her_death():
-    scene = baited("take_the_bait")
+    scene = baited("go_and_see")
     scene.play(15, free=[KILLER, "tang_man"])
     [death] = records(scene.run, "died")
     assert (death["place"], death["data"]["by"], death["audience"]) == ("study", KILLER, [KILLER, "tang_man"])
 
 
-@pytest.mark.parametrize("answers", [["refuse_the_bait"], []])
+def test_a_lure_looks_to_its_target_exactly_like_a_friends_warning():
+    def whispered(speaker, verb):
+        scene = Scene(**{speaker: "chapel", "tang_man": "chapel"})
+        scene.do({"believe": "drawn_to(tang_man, study)", "who": speaker})
+        scene.play(1, **{speaker: [f"{verb} tang_man study: Look in the study."]})
+        view = next(v for v in scene.minds.views if any(offer.verb == "go_and_see" for offer in v.offers))
+        line = next(p for p in reversed(view.memories) if p.type == "said")
+        return json.dumps([line.data, line.texts]).replace(speaker, "X"), records(scene.run, "said")[-1]["data"]
+
+    (lure, logged), (warning, logged_too) = whispered(KILLER, "lure"), whispered("bai_yu", "tip_off")
+    assert lure == warning
+    assert ("lies" in logged, "lies" in logged_too) == (True, False)
+
+
+@pytest.mark.parametrize("answers", [["stay_put"], []])
 def test_a_bait_is_offered_once_and_can_be_refused_or_ignored(answers):
     scene = baited(*answers)
-    assert any(offer.verb == "take_the_bait" for view in scene.minds.views for offer in view.offers)
+    assert any(offer.verb == "go_and_see" for view in scene.minds.views for offer in view.offers)
     scene.play(25)
     assert scene.fact("tang_man", "place") == "chapel"
-    assert not scene.offers("tang_man", "take_the_bait")
+    assert not scene.offers("tang_man", "go_and_see")
     assert not scene.offers(KILLER, "lure")
 
 
@@ -162,7 +179,7 @@ def test_lighting_the_lighthouse_takes_oil_and_brings_the_ferry_at_five():
     scene.play(10, bai_yu=["light_lamp great_lamp"])
     assert "The lamp is dry" in story(scene.run, "bai_yu")
     scene.do({"put": "red_can", "in": "bai_yu"})
-    outcome = scene.play(9 * 60, bai_yu=["light_lamp great_lamp"])
+    outcome = scene.play(9 * 60, bai_yu=["light_lamp great_lamp", "move dock"])
     assert (records(scene.run, "ferry_arrives")[0]["time"], outcome.ending) == (8.5 * 3600, "ferry")
 
 
@@ -172,6 +189,47 @@ def test_a_killer_sails_undetected_unless_most_aboard_name_her(accusers, ending)
     scene.do({"kill": "wen_yan", "cause": "exiled"}, {"add": "[wen_yan]", "to": f"{KILLER}.victims"})
     scene.do({"set": "world.beacon", "to": True})
     assert scene.play(9 * 60, **{who: [f"denounce {KILLER}"] for who in accusers}).ending == ending
+
+
+def test_the_crew_does_not_win_by_a_ferry_that_nobody_boards():
+    scene = Scene()
+    scene.do({"set": "world.beacon", "to": True})
+    outcome = scene.play(9 * 60)
+    assert (outcome.ending, outcome.winner) == ("nobody_left", None)
+
+
+def test_an_assembly_is_called_off_by_the_horn():
+    scene = Scene()
+    scene.play(8 * 60 + 2)
+    scene.play(1, bai_yu=["call_assembly hall"])
+    scene.do({"set": "world.beacon", "to": True})
+    scene.play(60)
+    assert records(scene.run, "assembly_opens")
+    assert records(scene.run, "adjourned")[0]["time"] == 8.5 * 3600
+    assert not records(scene.run, "vote_complete")
+
+
+def test_someone_who_is_absent_does_not_resent_a_vote_that_they_never_heard():
+    scene = Scene(tang_man="attic")
+    scene.play(45, bai_yu=["call_assembly hall", "vote tang_man"], wen_yan=["vote gu_changfeng"])
+    resentful = {r["actor"] for r in records(scene.run, "felt") if r["data"].get("because") == "a_vote"}
+    assert resentful == {"gu_changfeng"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "claim"),
+    [
+        ("I was on the landing at 20:35.", "Wen Yan was on the landing at 20:35"),
+        ("我20:35在门厅", "Wen Yan was in the hall at 20:35"),
+        ("我在门厅", "Wen Yan is in the hall"),
+        ("Jiang Li is the murderer!", "Jiang Li is the killer"),
+    ],
+)
+def test_typed_alibis_keep_their_time_and_accusations_are_understood(typed, claim):
+    view = Scene().run.view("wen_yan")
+    if not typed.isascii():
+        view = replace(view, wording=wording_of(game().rules.scenario, "zh"))
+    assert [wording_of(game().rules.scenario, "en").name(c) for c in by_matching(view, typed).claims] == [claim]
 
 
 def test_with_everyone_else_dead_the_killer_plays_the_last_act():

@@ -1,16 +1,24 @@
 """Finds the claims in one clause of typed words. Where its grammar is in doubt, it finds none."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from rashomon.beliefs import Claim
+from rashomon.core.clock import DAY, SECOND, parse_time_of_day
 from rashomon.core.notions import claim_in, notion
 from rashomon.core.view import View
 from rashomon.minds.mentions import Mention, cues_in, listed
 
+MINUTE = 60 * SECOND
+_TIME = re.compile(r"(?<!\d)(?:[01]?\d|2[0-3]):[0-5]\d(?!\d)")
+
 
 def claims_in(view: View, clause: str, mentions: Sequence[Mention], carried: Sequence[str]) -> Iterator[str]:
     """`carried` is the last clause's subject, which one with none of its own goes on with."""
-    cues, sayings = cues_in(view, clause), view.wording.sayings
+    cues, sayings, hour = cues_in(view, clause), view.wording.sayings, _TIME.search(clause)
+    # 我在门厅 is of now, and with a time it is an alibi.
+    untimed = {cue.start for cue, _ in cues if not sayings[cue.entity].per and not hour}
+    cues = [(cue, denies) for cue, denies in cues if not (sayings[cue.entity].per and cue.start in untimed)]
     weightiest = max((sayings[cue.entity].importance for cue, _ in cues), default=0)
     # One clause says one thing. In 我在船屋放电影 that is the film, and not where the speaker is.
     for cue, denies in (found for found in cues if sayings[found[0].entity].importance == weightiest):
@@ -33,7 +41,10 @@ def claims_in(view: View, clause: str, mentions: Sequence[Mention], carried: Seq
         if not is_clear or (not doers and listed("open").search(lead)):
             continue
         if subjects and (object_ or not saying.objects):
-            yield from (claim_now(view, cue.entity, subject, object_, negations % 2 == denies) for subject in subjects)
+            yield from (
+                claim_at(view, cue.entity, subject, object_, negations % 2 == denies, hour and hour[0])
+                for subject in subjects
+            )
         elif not (negations or denies):
             yield from _completed(view, cue.entity, {*subjects, object_} - {None})
 
@@ -45,10 +56,21 @@ def _completed(view: View, predicate: str, terms: set[str | None]) -> list[str]:
     return fitting if len(fitting) == 1 and view.wording.sayings[predicate].is_distinct else []
 
 
-def claim_now(view: View, predicate: str, subject: str, object_: str | None, holds: bool) -> str:
+def claim_at(
+    view: View, predicate: str, subject: str, object_: str | None, holds: bool, hour: str | None = None
+) -> str:
     per = view.wording.sayings[predicate].per
-    conditions = (("time", (view.clock - view.clock % per) // 1000),) if per else ()
+    conditions = (("time", _time_meant(view, predicate, per, hour)),) if per else ()
     return notion(Claim(subject, predicate, object_, conditions), holds)
+
+
+def _time_meant(view: View, predicate: str, per: int, hour: str | None) -> int:
+    """When the clock last showed that, or else now. A claim about an instant takes one that is already in question."""
+    moment = view.clock - (view.clock - parse_time_of_day(hour)) % DAY if hour else view.clock
+    held = (claim for claim in map(claim_in, view.inner.stances) if claim.predicate == predicate and per < MINUTE)
+    instants = (int(str(dict(claim.conditions)["time"])) for claim in held)
+    fitting = (instant for instant in instants if not hour or 0 <= instant * SECOND - moment < MINUTE)
+    return max(fitting, default=max(0, moment - moment % per) // SECOND)
 
 
 def _doers(clause: str, cue: Mention, mentions: Sequence[Mention], *, is_transitive: bool) -> list[Mention]:

@@ -27,7 +27,8 @@ class Answer(NamedTuple):
 def in_plain_words(view: View, question: str) -> Answer:
     words, typed = view.wording, folded(question)
     named = list(dict.fromkeys(mention.entity for mention in Names(view).within(typed) if mention.entity != view.me))
-    topics = [*named, *(cue.entity for cue, _ in cues_in(view, typed))]
+    cued = {cue.entity for cue, _ in cues_in(view, typed)}
+    topics = [*named, *sorted(cued)]
     people = [who for who in named if view.facts.get(who, {}).get("kind") == "person"]
     felt_for = [who for who in people if who in view.inner.bonds or not cues_in(view, typed)]
     in_question = felt_for if people else (describing.acquaintances(view) if listed("feelings").search(typed) else [])
@@ -36,8 +37,12 @@ def in_plain_words(view: View, question: str) -> Answer:
         describing.insight(view, i)
         for i in describing.weighty_insights(view)
         if any(concerns(i.key, t) for t in topics)
+        or cued & {c.entity for c, _ in cues_in(view, folded(words.name(i.key)))}
     ]
-    stances = [s for s in describing.beliefs_at_hand(view, topics) if any(concerns(s.claim, t) for t in topics)]
+    itself = [view.me] if not people and listed("listener").search(typed) else []
+    stances = [
+        s for s in describing.beliefs_at_hand(view, [*topics, *itself]) if any(concerns(s.claim, t) for t in topics)
+    ]
     facts = [line for entity in named or [view.me] for line in _facts_asked_for(view, entity, typed)]
     said = [
         *(describing.belief(view, stance) for stance in stances[:MOST_BELIEFS]),

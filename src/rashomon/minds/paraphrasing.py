@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from rashomon.llm import Message, Unreadable, read_object
 from rashomon.minds.asking import Asker
-from rashomon.minds.clauses import claim_now
+from rashomon.minds.clauses import claim_at
 from rashomon.minds.interpreter import Meaning
 from rashomon.minds.mentions import folded, listed
 from rashomon.minds.prompt import one_of, record
@@ -18,7 +18,7 @@ def by_model(asker: Asker, words: str, matched: Meaning) -> Meaning:
     named = [entity for entity in matched.named if entity != matched.to]
     terms = list(dict.fromkeys([*([view.me] if listed("self").search(typed) else []), *named]))
     possible = (
-        claim_now(view, predicate, subject, object_, not listed("negations").search(typed))
+        claim_at(view, predicate, subject, object_, not listed("negations").search(typed))
         for predicate, saying in wording.sayings.items()
         for subject in terms[:1]
         for object_ in ([term for term in terms[1:] if term in saying.objects] if saying.objects else [None])

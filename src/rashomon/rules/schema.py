@@ -134,6 +134,7 @@ class Verb(Part):
     audience: Source = None
     salience: float = 0
     speech: bool = False
+    passes_for: Id | None = None
     volume: Literal["whisper", "talk", "announce", "shout"] = "talk"
     to: Source = None
     asserts: Source = None

@@ -15,7 +15,7 @@ from rashomon.rules.vocabulary import declared_facts
 
 _NOT_TRIGGERS = {"asked", "scheduled", "learned", "planned", "reflected"}
 _NOT_TARGETS = {"me", "verb", "why", "act", "text", "to", *EVENT_HEAD}
-_FOR_SPEECH = {"volume", "asserts", "cites", "asks", "stance", "goal"}
+_FOR_SPEECH = {"volume", "asserts", "cites", "asks", "stance", "goal", "passes_for"}
 _GIVEN_ELSEWHERE = {"kind", "alive", "place", "adjacent", "role", "abilities", "phase", "round", "ending", "winner"}
 
 
@@ -108,6 +108,7 @@ class Soundness:
             self._refers(verb.during, "phase", {*scenario.phase_rules, *scenario.practices})
             if not verb.speech and (spoken := _FOR_SPEECH & verb.model_fields_set):
                 self._problems.add(name, f"Only speech takes '{min(spoken)}'. Add 'speech: true' to '{name}'.")
+            self._refers([verb.passes_for], "verb of speech", [v for v, spec in scenario.verbs.items() if spec.speech])
             if verb.needs.levels() and "target" not in verb.targets:
                 self._problems.add(name, f"'needs' is of feelings toward a 'target', and '{name}' has none. Add one.")
             for lines in verb.thinks:

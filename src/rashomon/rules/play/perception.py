@@ -74,16 +74,17 @@ def move_person(stage: Stage, who: str, goal: str, *, passing: bool = False) -> 
         return
     take_away(stage, [who])
     nearby = goal in stage.rules.atlas.paths[origin]
+    is_alive = stage.world.get(who, "alive")
     heading = {"to": goal if nearby else None}
     picture = stage.state.pictures.of(who)
     lost_sight = ((who, "place", heading["to"]), *_fleeting(stage, [who]))
-    watchers = Audience((AT_PLACE + origin,), stage.fields("left", heading), lost_sight)
+    watchers = Audience((AT_PLACE + origin,), stage.fields("left", heading) if is_alive else None, lost_sight)
     left_behind = _fleeting(stage, [other for other in stage.world.at(origin) if other != who])
     stage.emit("left", [Audience((who,), None, left_behind), watchers], actor=who, data=heading)
 
     gone = [(entity, "place", None) for entity in picture.at(goal) if stage.world.get(entity, "place") != goal]
     news = [change for change in scene(stage, goal) if picture.get(change[0], change[1]) != change[2]]
-    kind = "passing" if passing else None if stage.world.get(who, "alive") else "carried"
+    kind = "passing" if passing else None if is_alive else "carried"
     data, moved = {"from": origin if nearby else None, **({"kind": kind} if kind else {})}, (who, "place", goal)
     fields = stage.fields("arrived", data)
     appearance = [change for change in looks(stage, who) if change[1] != "place"]

@@ -36,7 +36,11 @@ def speak(
     stage: Stage, verb: Verb, who: str, targets: Mapping[str, str], proposal: Proposal, picture: Scope, wording: Wording
 ) -> None:
     assert verb.speech
-    data = {"act": verb.id, **_content(stage, verb, verb.speech, proposal, picture, wording), **targets}
+    data = {
+        "act": str(verb.spec.passes_for or verb.id),
+        **_content(stage, verb, verb.speech, proposal, picture, wording),
+        **targets,
+    }
     texts = {"text": proposal.words or stock_line(verb.speech, picture, wording), "gesture": proposal.gesture}
     fields = stage.fields("said", data, *texts)
     lies = [claim for claim in data.get("claims", ()) if is_a_lie(stage.rules, picture, claim)]

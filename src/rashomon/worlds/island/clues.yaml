@@ -55,7 +55,7 @@ predicates:
     denies: {en: "{subject} was not in {object} at {time}", zh: "{time}的时候{subject}不在{object}"}
     i_say: {en: "I was in {object} at {time}", zh: "{time}的时候我在{object}"}
     i_deny: {en: "I was not in {object} at {time}", zh: "{time}的时候我不在{object}"}
-    cues: {en: [was in, was at], zh: [当时在]}
+    cues: {en: [was in, was at, was on, were in, were at, were you], zh: [当时在, 那时在, 在]}
   was_near:
     name: {en: who was near the scene, zh: 谁在现场附近}
     object: place

@@ -50,7 +50,9 @@ verbs:
     if: not world.beacon and now < 8h30m
     target: great_lamp
     takes: 8m
-    check: {that: any(items_at(me).oil), else: {en: The lamp is dry. It needs a can of oil., zh: 灯里没有油，得带一罐来。}}
+    check:
+      - {that: any(items_at(me).oil), else: {en: The lamp is dry. It needs a can of oil., zh: 灯里没有油，得带一罐来。}}
+      - {that: now < 8h30m, else: {en: It is past five. A light will bring nothing sooner now., zh: 已经过了五点，点了灯也没有用了。}}
     appeal: 2 if any(items_at(me).oil) else -1
     audience: [here, {who: everyone, hide: [actor]}]
     salience: 0.3
@@ -94,6 +96,7 @@ verbs:
 routines:
   the_ferry_comes:
     - {set: world.ferry_in, to: true}
+    - {run: adjourn, if: world.assembly_at}
     - emit: ferry_arrives
       audience: everyone
       place: dock
@@ -110,7 +113,8 @@ routines:
           with: {who: the_killer}
           report: {en: "The ferryman has {who}'s pockets turned out, and there is the rest of the script.", zh: "船老大叫人搜了{who}的口袋，剩下的剧本就在里面。"}
         - {end: undetected, if: the_killer in passengers and the_killer.victims and not named}
-        - {end: ferry}
+        - {end: ferry, if: passengers}
+        - {end: nobody_left}
 
 devices:
   the_oil_is_remembered:
@@ -123,8 +127,8 @@ endings:
   - id: nobody_left
     when: not living
     report:
-      en: The seventh can burns in an empty room. The ferry will sound its horn three times, and go back without a passenger.
-      zh: 第七只胶片盒在空无一人的餐厅里烧了起来。渡船会鸣三次笛，然后空着回去。
+      en: Nobody comes down to the dock. The ferry sounds its horn three times, and goes back without a passenger.
+      zh: 没有一个人走上码头。渡船鸣了三次笛，空着回去了。
   - id: killer_executed
     when: not the_killer.alive
     winner: the_crew
@@ -140,8 +144,8 @@ endings:
   - id: undetected
     winner: the_killer
     report:
-      en: The ferry sails, and {winner} is at the rail with the others, one hand resting on a pocket. There are acts still to play.
-      zh: 渡船开了。{winner}和别人一样靠在船舷上，一只手按着口袋。还有几幕没演完。
+      en: The ferry sails, and {winner} is at the rail, one hand resting on a pocket. The last act is still to play.
+      zh: 渡船开了。{winner}靠在船舷上，一只手按着口袋。最后一幕，还没有演。
 
 names:
   the_crew: {en: the crew, zh: 剧组众人}

@@ -10,9 +10,15 @@ define:
   whereabouts_then(time): place_at(on_the_clock(time), p) for p in alive_then(time)
   share_in(place, time): count(spot == place for spot in whereabouts_then(time)) / count(alive_then(time))
   last_begun(p, time): last(e in log("decided") where e.actor == p and e.time <= time and e.verb != "wait").verb
+  # A claim rests on evidence, or on the speaker's own facts, as where things are and what it did not do.
   has_source(line, claim): >-
-    claim in line.lies or concerns(claim, "is_at") or concerns(claim, "dead") or subject_of(claim) == line.actor and not holds(claim)
+    claim in line.lies or knows(claim, line.actor) or concerns(claim, "is_at")
     or any(line.actor in e.holders and e.time <= line.time and concerns(e.claim, claim) for e in log("evidence"))
+  is_still_in(earlier, time): >-
+    not any(e.talk == earlier.talk and e.time >= earlier.time and e.time <= time for e in log("talk_closed"))
+    and not any(e.actor == earlier.actor and e.time >= earlier.time and e.time <= time for e in log("left"))
+    and not any(e.fact == "corner" and e.of == earlier.actor and e.time >= earlier.time and e.time <= time for e in log("changed"))
+  line_before(line): last(e in lines_spoken where e.actor == line.actor and e.talk and e.time < line.time)
   warmed_to(p, q): trust_in(q, p) >= 0.65 and sum(e.by for e in log("felt") where e.actor == p and e.toward == q and e.feeling == "trust") > 0
 
 metrics:
@@ -24,10 +30,10 @@ metrics:
   first_murder_hour: first(slayings) and first(slayings).time / 1h
   murder_by_0130: any(e.time < 5h for e in slayings)
   attempts: count(e in log("decided") where e.verb == "kill")
-  lures: count(e in lines_spoken where e.act == "lure")
-  baits_taken: count(e in lines_spoken where e.act == "take_the_bait")
+  lures: count(e in log("acted") where e.verb == "lure")
+  baits_taken: count(e in lines_spoken where e.act == "go_and_see" and the_killer in e.to)
   cans_found_in_time: >-
-    mean(any(f.time > e.time and f.time <= e.time + 10m for f in log("can_found")) for e in slayings where now > e.time + 10m)
+    mean(any(f.scene == e.place and f.time > e.time and f.time <= e.time + 10m for f in log("can_found")) for e in slayings where now > e.time + 10m)
 
   # The assembly
   assemblies: count(log("assembly_opens"))
@@ -43,13 +49,14 @@ metrics:
   survivors: count(living)
   with_insights: count(me in living where count(insights) >= 3 and count(insights) <= 5)
   finished_task: count(p in living where p.task_done)
-  can_say_why_not: count(me in living where not me.task_done and setbacks)
+  can_say_why_not: count(me in living where not me.task_done and any(concerns(g, me.task) for g in setbacks))
 
   # Talk
   lines_to_the_absent: >-
     count(e in lines_spoken where any(place_at(on_the_clock(e.time), p) != e.place or died_by(p, e.time) for p in e.to))
   in_two_talks: >-
     count(e in log("talk_closed") where any(place_at(on_the_clock(e.time), p) != e.place for p in e.members))
+    + count(e in lines_spoken where e.talk and line_before(e).talk not in [null, e.talk] and is_still_in(line_before(e), e.time))
   talks_over_budget: count(e in log("talk_closed") where e.rounds > 6)
   unsourced_claims: sum(count(c in e.claims where not has_source(e, c)) for e in lines_spoken)
   speech_share: count(lines_spoken) / count(log("acted"))

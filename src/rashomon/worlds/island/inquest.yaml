@@ -20,7 +20,7 @@ define:
   conviction: 7.3 - 1.2 * count(world.murdered)
   scaffold: sea_cave
   deserves_it(p): p.role == murderer
-  may_convene: now < ferry_due - 20m
+  may_convene: now < ferry_due - 40m
   urge_to_convene: >-
     7 - (2 if is_killer else 0)
     if world.outrages > world.looked_into and not world.smoke and count(living) >= quorum
@@ -41,6 +41,7 @@ define:
     ) if concerns(c, "was_in")
     else 0 if not holds(c)
     else 10 if concerns(c, "killed") or concerns(c, "attacked")
+    else 4 if concerns(c, "guilty")
     else 0 if not traces
     else 3 if concerns(c, "stained")
     else 1.5 if concerns(c, "sent_off")
@@ -137,6 +138,10 @@ verbs:
     thinks:
       - {if: is_killer, en: "Let it be {target}. It saves me an act.", zh: "就{target}吧，倒省了我一幕。"}
       - {if: lies_of(target), en: "{target} has lied to me.", zh: "{target}骗过我。"}
+      - {if: mark_in(ground_against(target)), en: "What was found on the body fits {target}.", zh: "尸体上找到的东西，和{target}对得上。"}
+      - {if: ground_against(target), en: "There is too much that {target} has not explained.", zh: "{target}没说清楚的事太多了。"}
+      - {if: unvouched(target), en: "Nobody can speak for {target}.", zh: "没有人能替{target}作证。"}
+      - {en: I have little to go on., zh: 我没什么把握。}
 
 devices:
   the_matter_is_taken_up:
@@ -165,7 +170,7 @@ devices:
   a_vote_against_me:
     when: said.vote
     do:
-      - {feel: trust, who: event.target, toward: me, by: -0.15, because: a_vote}
+      - {feel: trust, who: event.target if event.target in company else nobody, toward: me, by: -0.15, because: a_vote}
       - {feel: trust, who: p in company where p.points_at == event.target, toward: me, by: 0.05, because: the_same_side}
 
 insights:

@@ -29,7 +29,7 @@ define:
     else 0.4 if now >= deadline - 105m else 0
   scheming: is_killer and deadlines and now > deadline - 150m and now > me.tryst + 20m
   hunting: >-
-    is_killer and (count(living) == 2 or not (world.smoke or world.scene or world.assembly_at))
+    is_killer and (count(living) == 2 or not (world.smoke or world.scene or world.assembly_at or world.ferry_in))
     and (now >= me.tryst if me.tryst and now < me.tryst + 20m else my.urgency >= 0.3 + 0.7 * whim("nerve", count(me.victims)))
   unwatched(p): not (attentive - p)
   just_left: m.actor for m in lately(1m, "left") where m.actor != me
@@ -43,7 +43,7 @@ define:
     first(best(
       whim(spot, count(me.victims)) - count(p in living - me where likely_spot(p) == spot) + (0.5 if spot.quiet else 0)
       for spot in unique(likely_spot(p) for p in living - me) - looked_in - here))
-  bait: last(m in fresh_lines where m.act == "lure" and me in m.to and not any(w.time > m.time + 9 for w in lately(5m, "passed")))
+  bait: last(m in fresh_lines where m.act == "tip_off" and me in m.to and not any(w.time > m.time + 9 for w in lately(5m, "passed")))
   temptation: 0.5 + my.intuition + (1 - my.judging) / 2 + 2 * (trust_in(bait.actor) - 0.5) - case_against(bait.actor) / 2 - (0.8 if alarmed else 0)
   fresh_body: first(p in dead_at(here) where p == last(me.victims) and p not in [me.covered, world.murdered] and not company)
 
@@ -54,25 +54,36 @@ practices:
     cue: {en: "Nobody is watching. Do you kill now?", zh: 四下无人。你现在动手吗？}
 
 predicates:
+  guilty:
+    name: {en: who the killer is, zh: 凶手是谁}
+    known: is_killer == (subject == me) if is_killer or subject == me else null
+    says: {en: "{subject} is the killer", zh: "{subject}是凶手"}
+    denies: {en: "{subject} is not the killer", zh: "{subject}不是凶手"}
+    i_say: {en: I am the killer, zh: 我是凶手}
+    i_deny: {en: I am not the killer, zh: 我不是凶手}
+    cues: {en: [killer, murderer, guilty, did it, not innocent], zh: [凶手, 干的, not 清白, not 无辜]}
+  killed:
+    name: {en: who killed whom, zh: 谁杀了谁}
   exposed:
     name: {en: what is about to be found, zh: 什么东西要被人翻出来了}
     object: place
     importance: 0.25
-    says: {en: "somebody has been searching {object} for something of {subject}'s", zh: "有人在{object}翻找{subject}的东西"}
-    denies: {en: "nobody has been searching {object} for anything of {subject}'s", zh: "没有人在{object}翻找{subject}的东西"}
-    cues: {en: [searching], zh: [翻找]}
+    known: true if subject != me and not is_killer and believes(drawn_to(subject, object)) else null
+    says: {en: "{subject}'s secret in {object} has got out", zh: "{subject}在{object}的秘密已经传开了"}
+    denies: {en: "{subject}'s secret in {object} is safe", zh: "{subject}在{object}的秘密还没人知道"}
+    cues: {en: [has got out], zh: [传开了]}
   sent_off:
     name: {en: who sent whom off alone, zh: 谁想把人支开}
     object: person
     importance: 0.6
     deed: true
     damning: true
-    seen: {when: said.lure, subject: event.actor, object: event.target}
-    says: {en: "{subject} tried to send {object} off alone", zh: "{subject}想把{object}单独支开"}
-    denies: {en: "{subject} never tried to send {object} anywhere", zh: "{subject}没有想支开{object}"}
-    i_say: {en: "I tried to send {object} off alone", zh: "我想把{object}单独支开"}
-    i_deny: {en: "I never tried to send {object} anywhere", zh: "我从没想过支开{object}"}
-    cues: {en: [lured, sent off], zh: [支开, 引开]}
+    seen: {when: said.tip_off, subject: event.actor, object: event.target}
+    says: {en: "{subject} urged {object} to go off alone", zh: "{subject}撺掇过{object}单独行动"}
+    denies: {en: "{subject} never urged {object} to go anywhere", zh: "{subject}没撺掇过{object}"}
+    i_say: {en: "I urged {object} to go off alone", zh: "我撺掇过{object}单独行动"}
+    i_deny: {en: "I never urged {object} to go anywhere", zh: "我没撺掇过{object}"}
+    cues: {en: [lured, urged], zh: [支开, 引开, 撺掇]}
   attacked:
     name: {en: who was attacked, zh: 谁被袭击了}
     object: person
@@ -153,6 +164,7 @@ verbs:
   kill:
     name: {en: kill, zh: 下手}
     about: {en: "kill someone, alone or in the dark", zh: 趁独处或黑暗，杀掉一个人}
+    if: not (world.ferry_in and here == dock)
     target: {among: "unique([company, just_left])", where: target.alive and (unwatched(target) or not lit)}
     takes: 20s
     focus: 0.9
@@ -191,36 +203,47 @@ verbs:
           - {feel: urgency, to: 1 if count(living) == 2 else 0}
       - {pursue: build_an_alibi()}
 
-  lure:
-    name: {en: lure, zh: 引诱}
-    about: {en: whisper a lie that sends someone alone to the place of their secret, zh: 悄悄编一句话，把某人单独引到其秘密所在的地方}
+  # Anyone may warn a friend, so a whisper of this kind proves nothing.
+  tip_off:
+    name: {en: tip off, zh: 通风报信}
+    about: {en: warn someone that you know where their secret is, zh: 悄悄提醒某人，其秘密所在已经有人知道了}
     speech: true
     volume: whisper
     salience: 0.3
-    if: not (world.smoke or world.scene or world.ferry_in)
+    if: not (is_killer or astir)
     targets:
       target: {among: attentive - me.baited}
       spot: {among: soft_spots(target) - here}
     to: target
     asserts: exposed(target, spot)
     cooldown: 20m
-    appeal: 4 + 2 * my.urgency + whim(target) if scheming and count(me.baited - me.victims) < 2 and whim("guile", count(me.victims)) < 0.7 else -5
-    thinks: {en: "{target} could never leave {spot} alone.", zh: "一提{spot}，{target}就坐不住。"}
+    appeal: 4 * trust_in(target) + my.feeling - 2.3 - count(me.baited) if now > 1h else -1
     report: {en: "{actor} whispers to {target}: “{text}”", zh: "{actor}凑到{target}耳边：“{text}”"}
     lines:
       - en:
-          - Don't turn round. There was a light in {spot} just now, and I heard your name.
-          - I shouldn't tell you this. Lu Heng left a second copy of everything, in {spot}.
-          - Whatever you are worried about in {spot}, somebody else has been asking the way there.
+          - Don't turn round. Whatever you have in {spot}, it isn't a secret any more.
+          - I shouldn't tell you this. Lu Heng left word of what is in {spot}, where anyone could find it.
+          - If I were you, I would look in on {spot} tonight. Alone.
         zh:
-          - 别回头。刚才{spot}有灯光，我还听见有人提你的名字。
-          - 这话我本不该说。陆衡什么东西都留了副本，就在{spot}。
-          - 不管你惦记{spot}的什么，已经有别人在打听怎么去了。
+          - 别回头。你在{spot}的那点事，已经不是秘密了。
+          - 这话我本不该说。{spot}里有什么，陆衡留了话，谁都可能看见。
+          - 我要是你，今晚就去{spot}看看。一个人去。
     do:
       - {add: target, to: me.baited}
       - {emit: roused, audience: target, salience: 0.51}
 
-  take_the_bait:
+  lure:
+    like: tip_off
+    passes_for: tip_off
+    name: {en: lure, zh: 引诱}
+    about: {en: whisper a lie that sends someone alone to the place of their secret, zh: 悄悄编一句话，把某人单独引到其秘密所在的地方}
+    if: not (world.smoke or world.scene or world.ferry_in)
+    appeal: >-
+      4 + 2 * my.urgency + whim(target)
+      if scheming and count(me.baited - me.victims) < 2 and whim("guile", count(me.victims)) < 0.7 else -5
+    thinks: {en: "{target} could never leave {spot} alone.", zh: "一提{spot}，{target}就坐不住。"}
+
+  go_and_see:
     name: {en: go and see, zh: 去看看}
     about: {en: slip away to see for yourself, zh: 悄悄溜过去，亲眼看看}
     speech: true
@@ -237,17 +260,18 @@ verbs:
       - en: [Say nothing. I'll be ten minutes., "If anyone asks, I have gone to bed.", Who else knows? No. Don't tell me.]
         zh: [别声张，我去去就来。, 有人问起，就说我睡了。, 还有谁知道？算了，别告诉我。]
     do:
-      - {let: word, be: "last(m in lately(10m, \"said\") where m.act == \"lure\")"}
+      - {let: word, be: "last(m in lately(10m, \"said\") where m.act == \"tip_off\")"}
       # From a full table, nobody slips away until the house is quieter.
       - {let: delay, be: 40m + 1m * roll(80) if count(company) > 2 else 1}
-      - {set: word.actor.tryst, to: now + delay}
+      - {let: lurker, be: word.actor if word.actor.role == murderer else nobody}
+      - {set: lurker.tryst, to: now + delay}
       - after: delay
         do:
           - {pursue: look_to_my_secret(word.spot)}
-          - {pursue: lie_in_wait(word.spot), who: word.actor}
-          - {emit: roused, audience: "[me, word.actor]", actor: null, salience: 0.61 if delay > 1 else 0.3}
+          - {pursue: lie_in_wait(word.spot), who: lurker}
+          - {emit: roused, audience: "[me, lurker]", actor: null, salience: 0.61 if delay > 1 else 0.3}
 
-  refuse_the_bait:
+  stay_put:
     name: {en: stay put, zh: 不去}
     about: {en: stay where you are, zh: 待在原地不去}
     speech: true
@@ -293,7 +317,7 @@ verbs:
   last_act:
     name: {en: play the last act, zh: 演最后一幕}
     about: {en: walk into the sea where she drowned, zh: 走进她淹死的那片海水}
-    if: here == sea_cave and me.victims
+    if: here == sea_cave and living == [me]
     takes: 2m
     appeal: -9
     do: {kill: me, cause: the_sea, audience: here}
@@ -314,6 +338,7 @@ devices:
       - for: me
         in: p in people where p.role == murderer
         do:
+          - {believe: guilty(me), source: given}
           - for: p
             in: up_to(3, shuffle(people - me))
             do: {believe: "drawn_to(p, p.haunt)", source: given}
@@ -346,4 +371,4 @@ wording:
   died.murder:
     en: ["{by} kills {who}.", "There is a scuffle in the dark, and {who} does not get up."]
     zh: ["{by}杀死了{who}。", "黑暗里一阵扭打，{who}再也没有起来。"]
-  died.the_sea: {en: "{who} walks into the tide, and does not stop.", zh: "{who}走进潮水里，没有停步。"}
+  died.the_sea: {en: "{who} walks into the tide, and does not stop. In the empty dining room, the seventh can begins to burn.", zh: "{who}走进潮水里，没有停步。空无一人的餐厅里，第七只胶片盒烧了起来。"}

@@ -75,17 +75,17 @@ narration:
       prose:
         en: ["{who} is behind the script, and knows it.", "The hour set down for the next act has come. {who} cannot be choosy now.", "The script will not wait, and neither can {who}."]
         zh: ["{who}心里清楚：已经误场了。", "下一幕已经该开场了。{who}顾不得再挑时机。", "戏不等人，{who}也等不起了。"]
-    said.lure:
+    said.tip_off:
       weight: 3
       prose:
         en: ["{actor} leans close to {target}, and hardly moves a lip. “{text}”", "{actor} has a word for {target}'s ear alone. “{text}”", "{actor} touches {target}'s sleeve, and murmurs: “{text}”"]
         zh: ["{actor}凑到{target}耳边，嘴唇几乎不动：“{text}”", "{actor}有句话，只说给{target}一个人听：“{text}”", "{actor}碰了碰{target}的袖子，悄声说：“{text}”"]
-    said.take_the_bait:
+    said.go_and_see:
       weight: 3
       prose:
         en: ["{actor} has gone rather pale. “{text}”", "{actor} is a moment too long in answering. “{text}”", "{actor} swallows. “{text}”"]
         zh: ["{actor}的脸色变了变：“{text}”", "{actor}半晌才出声：“{text}”", "{actor}喉头动了动：“{text}”"]
-    said.refuse_the_bait:
+    said.stay_put:
       weight: 3
       prose:
         en: ["{actor} does not budge. “{text}”", "{actor} draws back a little. “{text}”", "{actor} thinks it over. “{text}”"]

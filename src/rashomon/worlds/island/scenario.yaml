@@ -82,7 +82,7 @@ phases:
     about: {en: "", zh: ""}
     pause: 12m
     verbs: [
-      kill, lure, take_the_bait, refuse_the_bait, say, address, whisper, shout, tell, confide, ask_about, answer, dont_know, evade,
+      kill, lure, tip_off, go_and_see, stay_put, say, address, whisper, shout, tell, confide, ask_about, answer, dont_know, evade,
       deny, contradict, challenge, cite, confront, propose, agree, decline, take_leave, storm_off, draw_aside, eavesdrop,
       move, take, unlock, eat, sleep,
     ]

@@ -53,7 +53,7 @@ predicates:
 goals:
   see_the_fire:
     says: {en: see what is burning, zh: 去看看是什么烧着了}
-    if: world.smoke
+    if: world.smoke and not world.ferry_in
     again: 1m
     appeal: (5.5 if is_killer else 7) / (0.5 + my.judging)
     steps: {at: dining_room}
@@ -92,7 +92,7 @@ verbs:
 routines:
   find_the_can:
     - for: can
-      in: i in cans where i.burnt and people_at(dining_room)
+      in: i in cans where i.burnt and people_at(dining_room) and count(living) > 1
       do:
         - {let: finders, be: people_at(dining_room)}
         - if: not can.cried

@@ -2,18 +2,19 @@
 
 facts:
   proof: {of: people, known: self, shown: false}
+  task: {of: people, known: self, shown: false}
   task_hour: {of: people, known: self, shown: false}
   task_acts: {of: people, start: 0, known: self, shown: false}
   task_done: {of: people, known: self, shown: false}
 
 people:
-  gu_changfeng: {facts: {proof: ledger}}
-  jiang_li: {facts: {proof: manuscript}}
-  shao_mingxuan: {facts: {proof: shooting_log}}
-  cheng_yishen: {facts: {proof: photograph}}
-  tang_man: {facts: {proof: waiver}}
-  bai_yu: {facts: {proof: wine_glass}}
-  wen_yan: {facts: {proof: film_print}}
+  gu_changfeng: {facts: {proof: ledger, task: burn_the_ledger}}
+  jiang_li: {facts: {proof: manuscript, task: hide_the_manuscript}}
+  shao_mingxuan: {facts: {proof: shooting_log, task: sink_the_log}}
+  cheng_yishen: {facts: {proof: photograph, task: lose_the_photograph}}
+  tang_man: {facts: {proof: waiver, task: burn_the_waiver}}
+  bai_yu: {facts: {proof: wine_glass, task: wash_the_glass}}
+  wen_yan: {facts: {proof: film_print, task: burn_the_print}}
 
 define:
   has_proof: in_hand(me.proof)

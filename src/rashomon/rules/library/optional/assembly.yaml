@@ -96,6 +96,7 @@ verbs:
               - run: next_speaker
             else:
               - emit: no_quorum
+                if: world.assembly_at
                 audience: everyone
                 actor: null
                 salience: 0.3
@@ -217,7 +218,7 @@ routines:
         - after: 1m
           do:
             - emit: kept_silent
-              if: turn == world.assembly_turn and not room.has_spoken
+              if: turn == world.assembly_turn and room.speaker and not room.has_spoken
               audience: room
               actor: room.speaker
               report: {en: "{actor} has nothing to say.", zh: "{actor}一言不发。"}
@@ -235,11 +236,11 @@ routines:
       report: {en: "It comes to a vote. It will take {needed} to condemn.", zh: "开始表决。要定一个人的罪，需要{needed}票。"}
     - after: time_to_vote * 0.75
       do:
-        - {set: room.last_call, to: true}
+        - {set: room.last_call, to: true, if: room.session}
         - {emit: last_call, audience: p in assembled where not p.has_voted, actor: null, salience: 0.3}
     - after: time_to_vote
       do:
-        - {run: count_votes, with: {by_lot: false}}
+        - {run: count_votes, if: room.session, with: {by_lot: false}}
 
   resolve:
     - if: event.chosen.alive
@@ -259,6 +260,8 @@ routines:
     - {let: room, be: world.assembly_at}
     - {set: room.session, to: null, audience: everyone}
     - {set: room.last_call, to: null, audience: everyone}
+    - {set: room.speaker, to: null}
+    - {set: people.ballot, to: null}
     - {set: people.walked_out, to: null, audience: everyone}
     - {set: people.has_voted, to: null, audience: everyone}
     - {set: people.points_at, to: null, audience: everyone}
