@@ -9,7 +9,10 @@ from fake_model import FakeModel
 from support import Cued, cli, on_model, prompt_text, records, story
 
 from rashomon import Minds, Run, load
+from rashomon.minds.guarding import Guard
 from rashomon.minds.interpreter import by_matching
+from rashomon.minds.menu import Menu
+from rashomon.minds.prompt import Prompt
 from rashomon.rules.lexicon import wording_of
 
 KILLER = "jiang_li"
@@ -249,6 +252,12 @@ def test_a_model_that_takes_its_chances_gets_to_kill_however_slowly_it_answers()
         Run.start(game(), seed=1, minds=on_model(server, "instinct", {KILLER: "model"})) as run,
     ):
         assert run.play(until="5h").metrics["murders"]
+
+
+def test_a_model_is_kept_from_reading_out_its_secret_plan():
+    view = Scene().run.view(KILLER)
+    flags = Guard(Prompt(view, Menu(view))).spoken("I will play out the script, act by act.")
+    assert "private" in {flag.kind for flag in flags}
 
 
 @pytest.mark.parametrize(("seat", "is_told"), [("江离", True), ("Wen Yan", False)])

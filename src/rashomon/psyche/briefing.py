@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rashomon.core.events import Value
+from rashomon.core.notions import claim_in
 from rashomon.core.view import Brief
 from rashomon.core.wording import Wording
 from rashomon.rules.language.scope import Scope
@@ -26,6 +27,12 @@ def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None, 
     traits, secret = rules.vocabulary.names["my"].value(picture), person.secret.one(lang)
     claims = rules.vocabulary.names["secrets"].value(picture)
     hidden = dict.fromkeys(words.name(claim, speaker) for claim in claims for speaker in (who, None))
+    goals = (
+        (item.goal, scenario.goals.get(claim_in(item.goal).predicate))
+        for item in picture.insides.inner(who).plan
+        if item.goal
+    )
+    schemes = [words.name(key) for key, goal in goals if goal and goal.secret and goal.who]
     practices = [practice.spec for practice in practices_of(phase, picture)] if phase else []
     cues = [*(practice.cue.one(lang) for practice in practices), role.cue.one(lang)]
     now = [phase.spec.about, *(practice.about for practice in practices)] if phase else []
@@ -47,7 +54,7 @@ def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None, 
         goal=words.sentences(team.goal.one(lang), role.goal.one(lang), person.goal.one(lang)),
         phase=words.sentences(told("phase_now", "phase", phase and phase.id), *(text.one(lang) for text in now)),
         verbs=verbs,
-        secrets=tuple(filter(None, (secret, told("your_role", "role", role.secret and role_id), *hidden))),
+        secrets=tuple(filter(None, (secret, told("your_role", "role", role.secret and role_id), *hidden, *schemes))),
         impressions={other: line for other, tie in person.relationships.items() if (line := tie.impression.one(lang))},
         body=tuple(
             max(felt, key=lambda level: level.above).one(lang)
