@@ -28,6 +28,8 @@ class Guard:
         asserted = [view.wording.name(claim, speaker) for claim in claims for speaker in (None, view.me)]
         private = [secret for secret in (*view.brief.secrets, thought) if secret and secret not in asserted]
         flags, sources = self._screened(line, asserted, private, _VERDICTS)
+        quoted = (secret for secret in private if secret != thought and secret.casefold() in line.casefold())
+        flags = flags or [Flag("private", secret) for secret in quoted]
         if self.judge and not any(flag.kind == "person" for flag in flags):
             with suppress(Unreadable):
                 return self._second_opinion(self.judge, line, sources)

@@ -10,10 +10,11 @@ define:
   whereabouts_then(time): place_at(on_the_clock(time), p) for p in alive_then(time)
   share_in(place, time): count(spot == place for spot in whereabouts_then(time)) / count(alive_then(time))
   last_begun(p, time): last(e in log("decided") where e.actor == p and e.time <= time and e.verb != "wait").verb
+  premise_of(claim): drawn_to(subject_of(claim), object_of(claim)) if concerns(claim, "exposed") else claim
   # A claim rests on evidence, or on the speaker's own facts, as where things are and what it did not do.
   has_source(line, claim): >-
     claim in line.lies or knows(claim, line.actor) or concerns(claim, "is_at")
-    or any(line.actor in e.holders and e.time <= line.time and concerns(e.claim, claim) for e in log("evidence"))
+    or any(line.actor in e.holders and e.time <= line.time and concerns(e.claim, premise_of(claim)) for e in log("evidence"))
   is_still_in(earlier, time): >-
     not any(e.talk == earlier.talk and e.time >= earlier.time and e.time <= time for e in log("talk_closed"))
     and not any(e.actor == earlier.actor and e.time >= earlier.time and e.time <= time for e in log("left"))

@@ -17,7 +17,7 @@ facts:
 
 define:
   hearings: 2 if traces else 1
-  conviction: 7.3 - 1.2 * count(world.murdered)
+  conviction: 8.2 - 1.2 * count(world.murdered)
   scaffold: sea_cave
   deserves_it(p): p.role == murderer
   may_convene: now < ferry_due - 40m

@@ -183,7 +183,7 @@ verbs:
       - {en: "There will be no better moment, and {target} has had ten years.", zh: "不会有更好的时机了。{target}已经多活了十年。"}
     do:
       - {let: onlookers, be: "[me, here if lit else nobody]"}
-      - if: target.doing != "sleep" and chance(0.5 if target.knife else 0.06)
+      - if: target.doing != "sleep" and chance(0.5 if target.knife else 0.03)
         then:
           - emit: fought_off
             audience: [onlookers, {who: here, hide: [actor]}]
