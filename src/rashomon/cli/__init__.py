@@ -1,5 +1,6 @@
 """The command line: parses, calls the Python API, and renders."""
 
+import gc
 import os
 import sys
 
@@ -7,6 +8,7 @@ from rashomon.core.errors import BadInput
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # a run keeps most of what it makes, so frequent collections find nothing
     from rashomon.cli.commands import app
 
     for stream in (sys.stdin, sys.stdout, sys.stderr):

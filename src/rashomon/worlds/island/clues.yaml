@@ -201,7 +201,7 @@ devices:
             in: q in people where alive_at(q, time) and place_at(time, q) == place_at(time)
             do: {believe: "was_in(p, place_at(time), time)"}
           - for: p
-            in: q in living where place_at(time) == me.berth and q.berth == me.berth and place_at(time, q) != me.berth
+            in: q in living - world.on_watch where place_at(time) == me.berth and q.berth == me.berth and place_at(time, q) != me.berth
             do: {believe: "opposite(was_in(p, me.berth, time))"}
           - for: p
             in: >-

@@ -77,7 +77,6 @@ predicates:
     object: person
     importance: 0.6
     deed: true
-    damning: true
     seen: {when: said.tip_off, subject: event.actor, object: event.target}
     says: {en: "{subject} urged {object} to go off alone", zh: "{subject}撺掇过{object}单独行动"}
     denies: {en: "{subject} never urged {object} to go anywhere", zh: "{subject}没撺掇过{object}"}
@@ -217,7 +216,7 @@ verbs:
     to: target
     asserts: exposed(target, spot)
     cooldown: 20m
-    appeal: 4 * trust_in(target) + my.feeling - 2.3 - count(me.baited) if now > 1h else -1
+    appeal: 4 * trust_in(target) + my.feeling - 2.3 - count(me.baited) if now > 1h and whim("meddler") < 0.3 and not alarmed else -1
     report: {en: "{actor} whispers to {target}: “{text}”", zh: "{actor}凑到{target}耳边：“{text}”"}
     lines:
       - en:
