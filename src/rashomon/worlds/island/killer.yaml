@@ -24,8 +24,10 @@ body:
 define:
   # In seconds since the start: 00:30, 03:00 and 05:30, and after that before the ferry.
   deadline: last(up_to(1 + count(me.victims), [4h, 6h30m, 9h, 9h45m]))
+  # Some cannot stop, once they have begun.
+  runs_ahead: me.victims and whim("haste") < 0.15
   pressure: >-
-    0 if not deadlines else 1 if now >= deadline or count(living) <= 3 else 0.7 if now >= deadline - 45m
+    0 if not deadlines else 1 if now >= deadline or count(living) <= 3 or runs_ahead else 0.7 if now >= deadline - 45m
     else 0.4 if now >= deadline - 105m else 0
   scheming: is_killer and deadlines and now > deadline - 150m and now > me.tryst + 20m
   hunting: >-
