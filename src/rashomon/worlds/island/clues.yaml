@@ -90,7 +90,7 @@ goals:
     says: {en: wash the blood off, zh: 把血洗掉}
     if: me.bloodied and is_killer
     again: 1m
-    appeal: 9 / (0.5 + my.judging)
+    appeal: firmly(9)
     steps: {verb: wash_hands, target: basin, at: washroom}
 
 verbs:

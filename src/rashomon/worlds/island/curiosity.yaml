@@ -6,8 +6,7 @@ facts:
   heard_the_piano: {of: people, known: self, shown: false}
 
 define:
-  # An appeal that pulls the easy-going as hard as the orderly.
-  evenly(pull): 1.35 * pull / (0.5 + my.judging)
+  evenly(pull): firmly(1.35 * pull)
   at_a_loose_end: now >= me.curious_from and not bedtime and not alarmed
   a_light: first(i in [torch, work_lamp] where i.place in places)
   can_see_in(spot): wired(spot) or daylight or me.holds_a_light

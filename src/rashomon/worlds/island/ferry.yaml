@@ -31,7 +31,7 @@ goals:
     says: {en: light the lighthouse, zh: 点亮灯塔}
     if: world.looked_into and not is_killer and not world.beacon and now < 8h and whim("brave") < 0.12
     check: {that: oil_can, else: {en: There is no oil to be had., zh: 找不到灯油了。}}
-    appeal: 3.5 / (0.5 + my.judging)
+    appeal: firmly(3.5)
     steps:
       - {verb: take, target: oil_can, at: oil_can.place, until: oil_can.place == me}
       - {verb: light_lamp, target: great_lamp, at: lighthouse}
@@ -40,7 +40,7 @@ goals:
     again: 1h
     if: now >= ferry_due - 15m
     done: false
-    appeal: 6 / (0.5 + my.judging)
+    appeal: firmly(6)
     steps: {verb: watch_the_sea, at: dock}
 
 verbs:

@@ -63,21 +63,21 @@ goals:
     says: {en: get some sleep, zh: 去睡一会儿}
     if: turns_in and me != world.on_watch and not world.ferry_in
     again: 1m
-    appeal: 2.6 / (0.5 + my.judging)
+    appeal: firmly(2.6)
     steps: {verb: sleep, at: bed}
   stand_watch:
     says: {en: stand my watch in the hall, zh: 在门厅守夜}
     again: 1h
     if: me == world.on_watch
     done: false
-    appeal: 3 / (0.5 + my.judging)
+    appeal: firmly(3)
     steps: {verb: keep_watch, at: hall}
   be_counted:
     says: {en: be counted in the hall, zh: 到门厅点名}
     again: 1h
     if: clock >= 05:45 and clock < 06:05 and not world.counted
     done: world.counted
-    appeal: 4 / (0.5 + my.judging)
+    appeal: firmly(4)
     steps: {verb: keep_watch, at: hall}
   share_a_room:
     says: {en: "sit out the night together in {about}", zh: "结伴在{about}过夜"}

@@ -108,7 +108,7 @@ goals:
     says: {en: get a knife, zh: 弄一把刀}
     if: not me.knife and not astir and (my.urgency > 0.3 and whim("blade") < 0.5 or alarmed and whim("blade") < 0.15)
     check: {that: here != kitchen or not company, else: {en: There are people in the kitchen., zh: 厨房里有人。}}
-    appeal: 3 / (0.5 + my.judging)
+    appeal: firmly(3)
     steps: {verb: draw_knife, target: knife_rack, at: kitchen}
   hunt:
     says: {en: "see whether anyone is alone in {about}", zh: "去{about}看看有没有人落单"}
@@ -116,21 +116,21 @@ goals:
     about: hunting_ground if hunting else null
     if: hunting and about == hunting_ground or here == about
     again: 20m
-    appeal: (2.4 + 1.6 * my.urgency) / (0.5 + my.judging)
+    appeal: firmly(2.4 + 1.6 * my.urgency)
     steps: {at: about}
   put_out_the_lights:
     says: {en: "cut the power, and see who comes to mend it", zh: 拉掉电闸，看谁来修}
     who: murderer
     if: hunting and my.urgency > 0.6 and not daylight and whim("dark", count(me.victims)) < 0.15
     again: 3h
-    appeal: 4.5 / (0.5 + my.judging)
+    appeal: firmly(4.5)
     steps: [{verb: cut_power, target: fuse_box, at: boiler_room, until: world.blackout}, {verb: lurk, at: boiler_room}]
   play_her_tune_as_bait:
     says: {en: "play her tune, and see who comes", zh: 弹她的曲子，看谁会来}
     who: murderer
     if: hunting and bedtime and whim("dark", count(me.victims)) > 0.8
     again: 3h
-    appeal: 4.5 / (0.5 + my.judging)
+    appeal: firmly(4.5)
     steps: [{verb: play_piano, target: piano, at: music_room}, {verb: lurk, at: music_room}]
   lie_in_wait:
     says: {en: "lie in wait in {about}", zh: "到{about}去等着"}
@@ -138,21 +138,21 @@ goals:
     if: false
     done: here == about and company
     expires: 25m
-    appeal: 5.5 / (0.5 + my.judging)
+    appeal: firmly(5.5)
     steps: {verb: lurk, at: about}
   look_to_my_secret:
     says: {en: "get to {about} before anyone else does", zh: "赶在别人前头去一趟{about}"}
     again: 1h
     if: false
     expires: 40m
-    appeal: 5.5 / (0.5 + my.judging)
+    appeal: firmly(5.5)
     steps: {verb: rummage, at: about}
   build_an_alibi:
     says: {en: be seen far from the body, zh: 离尸体远远的，让人看见}
     again: 1h
     if: false
     expires: 12m
-    appeal: 6 / (0.5 + my.judging)
+    appeal: firmly(6)
     steps: {at: me.room if bedtime else drawing_room}
   end_the_film:
     says: {en: play the last act myself, zh: 自己来演最后一幕}

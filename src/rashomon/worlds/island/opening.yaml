@@ -62,7 +62,7 @@ goals:
     again: 1h
     if: false
     expires: 8m
-    appeal: 1.5 / (0.5 + my.judging)
+    appeal: firmly(1.5)
     steps: {at: me.room}
 
 verbs:

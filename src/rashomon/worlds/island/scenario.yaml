@@ -95,6 +95,8 @@ facts:
 define:
   is_killer: me.role == murderer
   deducing: false
+  # An appeal that pulls the easy-going as hard as the orderly.
+  firmly(pull): pull / (0.5 + my.judging)
 
 devices:
   packs_meet: null

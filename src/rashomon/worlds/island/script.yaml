@@ -55,7 +55,7 @@ goals:
     says: {en: see what is burning, zh: 去看看是什么烧着了}
     if: world.smoke and not world.ferry_in
     again: 1m
-    appeal: (5.5 if is_killer else 7) / (0.5 + my.judging)
+    appeal: firmly(5.5 if is_killer else 7)
     steps: {at: dining_room}
   go_to_the_scene:
     says: {en: "see what has happened in {about}", zh: "去{about}看看出了什么事"}
@@ -63,7 +63,7 @@ goals:
     about: world.scene
     if: about == world.scene
     done: false
-    appeal: 5 / (0.5 + my.judging)
+    appeal: firmly(5)
     steps: {verb: keep_vigil, at: about}
 
 verbs:

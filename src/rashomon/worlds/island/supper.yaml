@@ -9,14 +9,14 @@ goals:
     says: {en: come to table, zh: 去餐厅吃饭}
     if: mealtime
     again: 2h
-    appeal: 4 / (0.5 + my.judging)
+    appeal: firmly(4)
     steps: {verb: eat, at: dining_room}
   sit_on:
     says: {en: sit on at table, zh: 在桌边再坐一会儿}
     again: 1h
     if: here == dining_room and clock >= 22:00 and clock < 22:25
     done: false
-    appeal: 3.5 / (0.5 + my.judging)
+    appeal: firmly(3.5)
     steps: {verb: sit_at_table}
 
 verbs:
