@@ -104,6 +104,15 @@ def test_whoever_stays_away_is_not_held_up_and_hears_only_the_result():
     assert not heard & {"assembly_opens", "vote_opens", "voted"}
 
 
+def test_it_goes_on_when_whoever_has_the_floor_drops_dead():
+    run = Run.start(load(write(MOOT)), seed=1, minds=Minds(Cued(ann=["call_assembly hall"])))
+    run.play(until="15m16s")
+    run.intervene([{"kill": "hall.speaker", "cause": "exiled"}])
+    run.play(until="1h")
+    assert len(records(run, "died", "vote_complete")) >= 2
+    assert records(run, "died")[0]["data"]["who"] not in [r["actor"] for r in records(run, "kept_silent")]
+
+
 def test_built_in_minds_come_when_called():
     minds = Cued(ann=["call_assembly hall"])
     run = Run.start(load(write(MOOT)), seed=1, minds=Minds(minds))

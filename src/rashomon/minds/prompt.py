@@ -8,11 +8,14 @@ from typing import Any
 from rashomon.core.inner import Memory
 from rashomon.core.notions import claim_in
 from rashomon.core.view import WAIT, View
+from rashomon.core.wording import tokens_in
 from rashomon.llm import Message
 from rashomon.minds import describing
 from rashomon.minds.menu import Menu
 
 WORKING_TOKENS, RECALL_TOKENS = 900, 220
+PROMPT_TOKENS, LEAST_WORKING = {"en": 3200, "zh": 2200}, 200
+"""Working memory gives way so that all fits a 4k context, even at nearly two tokens a Chinese character."""
 MOST_CITABLE, PLAN_STEPS = 6, 3
 LONGEST = {"en": {"thought": 200, "words": 320, "aim": 80}, "zh": {"thought": 80, "words": 100, "aim": 30}}
 NO_INSIGHT = "none"
@@ -25,34 +28,45 @@ class Prompt:
 
     @cached_property
     def messages(self) -> tuple[Message, ...]:
+        past = [
+            self._section("prompt_happened", (memory.text for memory in self.working)),
+            self._section("prompt_recalled", (describing.memory(self.view, memory) for memory in self.recalled)),
+        ]
+        user = [self._section("prompt_mind", self.judgements), *past, *self._present]
+        return Message("system", self._system), Message("user", "\n\n".join(filter(None, user)))
+
+    @cached_property
+    def _system(self) -> str:
         view = self.view
-        words, brief, name = view.wording, view.brief, view.wording.name(view.me)
-        system = [
+        words, brief = view.wording, view.brief
+        parts = [
             words.phrase("prompt_frame"),
             brief.premise,
             brief.persona,
             brief.role,
             brief.goal and words.phrase("prompt_goal", goal=brief.goal),
-            words.phrase("prompt_reply_speech" if view.may_speak else "prompt_reply", name=name),
+            words.phrase("prompt_reply_speech" if view.may_speak else "prompt_reply", name=words.name(view.me)),
         ]
+        return "\n".join(filter(None, parts))
+
+    @cached_property
+    def _present(self) -> list[str]:
+        view = self.view
+        words, brief = view.wording, view.brief
         choices = (
             " — ".join(filter(None, (" | ".join(labels), brief.verbs.get(verb))))
             for verb, labels in self.menu.by_verb().items()
         )
         # A small model echoes the last thing that it read, so that is the question, and never an instruction.
-        user = [
-            self._section("prompt_mind", self.judgements),
-            self._section("prompt_happened", (memory.text for memory in self.working)),
-            self._section("prompt_recalled", (describing.memory(view, memory) for memory in self.recalled)),
+        return [
             self._section("prompt_known", describing.knowledge(view)),
             self._section("prompt_plan", (describing.plan_item(view, item) for item in view.inner.plan)),
             self._section("prompt_reflect", (f"{memory.number}. {memory.text}" for memory in self.citable)),
             self._section("prompt_choices", choices),
             words.phrase("prompt_then") if self.later_acts else "",
             words.sentences(words.sentence(words.when(view.clock)), brief.phase, *brief.body),
-            brief.cue if view.may_speak else words.phrase("prompt_act", name=name),
+            brief.cue if view.may_speak else words.phrase("prompt_act", name=words.name(view.me)),
         ]
-        return Message("system", "\n".join(filter(None, system))), Message("user", "\n\n".join(filter(None, user)))
 
     @cached_property
     def schema(self) -> dict[str, Any]:
@@ -76,7 +90,9 @@ class Prompt:
 
     @cached_property
     def working(self) -> list[Memory]:
-        return self.view.memory.working(WORKING_TOKENS)
+        taken = RECALL_TOKENS + sum(map(tokens_in, (self._system, *self.judgements, *self._present)))
+        room = PROMPT_TOKENS[self.view.wording.lang] - taken
+        return self.view.memory.working(min(WORKING_TOKENS, max(LEAST_WORKING, room)))
 
     @cached_property
     def recalled(self) -> list[Memory]:

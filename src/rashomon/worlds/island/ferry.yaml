@@ -52,6 +52,7 @@ verbs:
     takes: 8m
     check:
       - {that: any(items_at(me).oil), else: {en: The lamp is dry. It needs a can of oil., zh: 灯里没有油，得带一罐来。}}
+      - {that: not world.beacon, else: {en: It is burning already., zh: 灯已经点着了。}}
       - {that: now < 8h30m, else: {en: It is past five. A light will bring nothing sooner now., zh: 已经过了五点，点了灯也没有用了。}}
     appeal: 2 if any(items_at(me).oil) else -1
     audience: [here, {who: everyone, hide: [actor]}]

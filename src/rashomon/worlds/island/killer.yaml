@@ -51,9 +51,13 @@ define:
 
 practices:
   the_moment:
-    if: is_killer and count(company) == 1 and my.urgency > 0.3
+    if: is_killer and count(company) == 1 and (my.urgency > 0.3 or hunting)
     about: {en: "You are alone with one person. This is the moment: talk will only let them leave.", zh: 此刻你正与一个人独处。机会就在眼前，再寒暄，人就走了。}
-    cue: {en: "Nobody is watching. Do you kill now?", zh: 四下无人。你现在动手吗？}
+    cue: {en: "Nobody is watching. Do you kill now?", zh: 四下无人。你现在就 kill 这个人吗？}
+  the_bait:
+    if: scheming and not (astir or lately(20m, "said", me).spot) and any(soft_spots(p) - here for p in attentive - me.baited)
+    about: {en: "You know where someone here keeps their secret, and could send them there alone.", zh: 在场有人的秘密藏在哪里，你是知道的。你可以把这个人单独引过去。}
+    cue: {en: "Whom do you lure away, and what do you whisper?", zh: 你要 lure 谁？你悄悄对这个人说什么？}
 
 predicates:
   guilty:

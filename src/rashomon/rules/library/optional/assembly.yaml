@@ -220,7 +220,8 @@ routines:
             - emit: kept_silent
               if: turn == world.assembly_turn and room.speaker and not room.has_spoken
               audience: room
-              actor: room.speaker
+              actor: room.speaker if room.speaker in assembled else null
+              place: room
               report: {en: "{actor} has nothing to say.", zh: "{actor}一言不发。"}
       else:
         - run: take_the_vote
