@@ -8,7 +8,7 @@ run: .venv/ready
 	$(BIN)/rashomon run $(WORLD) --narrate
 
 test: .venv/ready-to-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 check: .venv/ready-to-test
 	$(BIN)/ruff check .

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 from fake_model import FakeModel
-from hypothesis import assume, given, settings
+from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 from support import COMMAND, ROOT, Witness, cli_json, on_model, played, prompt_text, records
 
@@ -23,6 +23,8 @@ from rashomon.rules.problems import Problems
 
 pytestmark = pytest.mark.parametrize("world", shipped_worlds())
 seeds, languages = st.integers(0, 10**6), st.sampled_from(["en", "zh"])
+UNSHRUNK = [Phase.generate]
+"""A smaller seed is no simpler a story, and looking for one would play hundreds."""
 SMALL = {"town": {"population": "6", "days": "1"}}
 SHORT = {"island": str(ROOT / "tests" / "worlds" / "short_night")}
 SPAN = {"island": "20m"}
@@ -34,7 +36,7 @@ def loaded(world):
     return load(SHORT.get(world, world), parameters=SMALL.get(world, {}))
 
 
-@settings(max_examples=8)
+@settings(max_examples=8, phases=UNSHRUNK)
 @given(seed=seeds, lang=languages, mind=st.sampled_from(["instinct", "random"]), stop=st.integers(0, 60))
 def test_it_ends_and_replay_and_resume_give_the_same_digest(world, seed, lang, mind, stop):
     whole = Run.start(loaded(world), seed=seed, lang=lang, minds=Minds(mind)).play()
@@ -99,7 +101,7 @@ def lived(world, seed, who, meddle=None):
     return [(view.clock - run.rules.opens_at, prompt_text(view)) for view in mind.views if view.me == who], perceived
 
 
-@settings(max_examples=6)
+@settings(max_examples=6, phases=UNSHRUNK)
 @given(seed=seeds, seat=st.integers(0, 99), moment=st.integers(0, 8))
 def test_events_that_reach_everyone_else_leave_a_characters_prompts_identical(world, seed, seat, moment):
     people = list(loaded(world).rules.scenario.people)

@@ -16,7 +16,7 @@ from rashomon.rules.problems import Problems
 from rashomon.rules.schema import Scenario
 from rashomon.rules.vocabulary import vocabulary_of
 
-STEPS_PER_EVENT = 200
+STEPS_PER_EVENT = 2000
 
 
 def metrics_alone(scenario: Scenario, registry: Registry) -> dict[str, Expression]:

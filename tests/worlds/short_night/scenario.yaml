@@ -1,4 +1,4 @@
-# The island with a ferry soon after midnight, for the tests that play each world many times over.
+# The island with a ferry at midnight, for the tests that play each world many times over.
 extends: island
 endings:
-  - {id: ferry, after: 4h}
+  - {id: ferry, after: 3h30m}

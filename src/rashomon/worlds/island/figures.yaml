@@ -13,13 +13,16 @@ define:
   premise_of(claim): drawn_to(subject_of(claim), object_of(claim)) if concerns(claim, "exposed") else claim
   # A claim rests on evidence, or on the speaker's own facts, as where things are and what it did not do.
   has_source(line, claim): >-
-    claim in line.lies or knows(claim, line.actor) or concerns(claim, "is_at")
+    claim in line.lies or believes(claim, line.actor) or concerns(claim, "is_at")
     or any(line.actor in e.holders and e.time <= line.time and concerns(e.claim, premise_of(claim)) for e in log("evidence"))
   is_still_in(earlier, time): >-
     not any(e.talk == earlier.talk and e.time >= earlier.time and e.time <= time for e in log("talk_closed"))
     and not any(e.actor == earlier.actor and e.time >= earlier.time and e.time <= time for e in log("left"))
     and not any(e.fact == "corner" and e.of == earlier.actor and e.time >= earlier.time and e.time <= time for e in log("changed"))
-  line_before(line): last(e in lines_spoken where e.actor == line.actor and e.talk and e.time < line.time)
+  # Two talks in one room need a corner, so only the lines spoken in one are compared with their neighbours.
+  in_corners: e in lines_spoken where e.talk and e.talk != e.place
+  overlap(one, next): one and next and one.talk != next.talk and is_still_in(one, next.time)
+  straddles(line, own): overlap(last(e in own where e.time < line.time), line) or overlap(line, first(e in own where e.time > line.time))
   warmed_to(p, q): trust_in(q, p) >= 0.65 and sum(e.by for e in log("felt") where e.actor == p and e.toward == q and e.feeling == "trust") > 0
 
 metrics:
@@ -57,7 +60,7 @@ metrics:
     count(e in lines_spoken where any(place_at(on_the_clock(e.time), p) != e.place or died_by(p, e.time) for p in e.to))
   in_two_talks: >-
     count(e in log("talk_closed") where any(place_at(on_the_clock(e.time), p) != e.place for p in e.members))
-    + count(e in lines_spoken where e.talk and line_before(e).talk not in [null, e.talk] and is_still_in(line_before(e), e.time))
+    + count(e in in_corners where straddles(e, (f in lines_spoken where f.talk and f.actor == e.actor)))
   talks_over_budget: count(e in log("talk_closed") where e.rounds > 6)
   unsourced_claims: sum(count(c in e.claims where not has_source(e, c)) for e in lines_spoken)
   speech_share: count(lines_spoken) / count(log("acted"))
