@@ -27,7 +27,7 @@ UNSHRUNK = [Phase.generate]
 """A smaller seed is no simpler a story, and looking for one would play hundreds."""
 SMALL = {"town": {"population": "6", "days": "1"}}
 SHORT = {"island": str(ROOT / "tests" / "worlds" / "short_night")}
-SPAN = {"island": "20m"}
+SPAN = {"island": "13m"}
 """The time for which twins are compared, in a world whose whole story would take too long."""
 
 

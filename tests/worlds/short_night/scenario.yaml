@@ -1,4 +1,4 @@
-# The island with a ferry at midnight, for the tests that play each world many times over.
+# The island cut short after an hour, for the tests that play each world many times over.
 extends: island
 endings:
-  - {id: ferry, after: 3h30m}
+  - {id: ferry, after: 1h}

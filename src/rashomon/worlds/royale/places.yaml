@@ -9,7 +9,7 @@
 
 - id: square
   name: {en: the clock square, zh: 钟楼广场}
-  at: {zh: 钟楼广场上}
+  at: {en: "in {place}", zh: 钟楼广场上}
   about: {en: The bell rings with nobody at the rope., zh: 没人拉绳，钟自己会响。}
   facts: {outdoors: true}
   adjacent: [chapel, schoolhouse, orchard, mill]
