@@ -1,0 +1,8 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [react()],
+  build: { outDir: "../src/rashomon/server/static", emptyOutDir: true, assetsInlineLimit: 0 },
+  server: { proxy: { "/api": { target: process.env.RASHOMON_SERVER ?? "http://127.0.0.1:8765" } } },
+});
