@@ -36,6 +36,7 @@ from rashomon.rules.inner.schema import (
     Threshold,
     Tie,
 )
+from rashomon.rules.looks import Look, Scenery
 from rashomon.rules.telling import Narration
 
 MAX_PEOPLE = 20_000
@@ -58,6 +59,7 @@ class Person(Thing):
     knows: Source = None
     hides: Source = None
     lines: dict[Id, Voice] = {}
+    look: Look = Look()
 
 
 class Path(Part):
@@ -70,6 +72,7 @@ class Place(Thing):
     at: Text = UNSAID
     """How to say that something happens there, as in `on the dock`."""
     position: tuple[float, float] | None = None
+    look: Scenery | None = None
 
 
 class Item(Thing):
