@@ -2,7 +2,7 @@
 
 import re
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import BeforeValidator, model_validator
 
@@ -60,17 +60,20 @@ Hat: TypeAlias = Literal[
 Prop: TypeAlias = Literal[
     "camera", "notebook", "book", "clipboard", "scroll", "medicine_bag", "briefcase", "basket", "lantern", "keys",
     "cane", "umbrella", "staff", "spear", "sword", "bow", "hammer", "broom", "rod", "flag",
-    "megaphone", "rope", "cup", "fan", "flowers", "bread", "guitar", "brush", "phone",
+    "megaphone", "rope", "cup", "flask", "watch", "fan", "flowers", "bread", "guitar", "brush", "phone",
 ]  # fmt: skip
-Scenery: TypeAlias = Literal[
-    "hall", "dining_room", "kitchen", "library", "office", "bedroom", "parlour", "cellar", "chapel", "workshop",
-    "storeroom", "theatre", "tower", "corridor", "shop", "cafe", "clinic", "carriage", "cave",
-    "square", "street", "garden", "forest", "shore", "dock", "cliff", "graveyard", "field", "camp", "river", "ruins",
+Indoors: TypeAlias = Literal[
+    "hall", "corridor", "parlour", "dining_room", "kitchen", "library", "office", "bedroom", "bathroom", "attic",
+    "cellar", "storeroom", "workshop", "boiler_room", "darkroom", "boathouse", "music_room", "gallery", "greenhouse",
+    "chapel", "theatre", "tower", "shop", "cafe", "clinic", "classroom", "carriage", "cave",
 ]  # fmt: skip
+Outdoors: TypeAlias = Literal[
+    "square", "street", "market", "garden", "forest", "field", "camp", "river", "shore", "dock", "cliff", "graveyard",
+    "ruins",
+]  # fmt: skip
+Scenery: TypeAlias = Literal[Indoors, Outdoors]
 
-OPEN_AIR: frozenset[Scenery] = frozenset(
-    {"square", "street", "garden", "forest", "shore", "dock", "cliff", "graveyard", "field", "camp", "river", "ruins"}
-)
+OPEN_AIR: frozenset[Scenery] = frozenset(get_args(Outdoors))
 
 
 class Look(Part):

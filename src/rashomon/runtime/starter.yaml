@@ -17,9 +17,11 @@ parameters:
 people:
   - id: mara
     name: {en: Mara, zh: 玛拉}
+    look: {hair: braids, eyes: lashes, outfit: dress, colour: teal, prop: keys} # how the studio draws her
     bio: {en: The niece who stayed., zh: 留下来照顾姑妈的侄女。}
   - id: otto
     name: {en: Otto, zh: 奥托}
+    look: {hair: parted, beard: moustache, outfit: suit, colour: wine, prop: briefcase}
     bio: {en: The nephew who came back just in time., zh: 恰好赶回来的侄子。}
     secret: {en: He owes a great deal of money., zh: 他欠了一大笔钱。}
     mbti: ESTP # steers a built-in mind, and words a model's prompt
@@ -28,10 +30,10 @@ people:
 
 # Everyone starts in the first place. A path runs both ways.
 places:
-  - {id: hall, name: {en: the hall, zh: 门厅}, adjacent: [study, garden]}
-  - {id: study, name: {en: the study, zh: 书房}, adjacent: {attic: 3m}}
-  - {id: garden, name: {en: the garden, zh: 花园}}
-  - {id: attic, name: {en: the attic, zh: 阁楼}}
+  - {id: hall, name: {en: the hall, zh: 门厅}, look: hall, adjacent: [study, garden]}
+  - {id: study, name: {en: the study, zh: 书房}, look: office, adjacent: {attic: 3m}}
+  - {id: garden, name: {en: the garden, zh: 花园}, look: garden}
+  - {id: attic, name: {en: the attic, zh: 阁楼}, look: attic}
 
 items:
   - {id: will, name: {en: the will, zh: 遗嘱}}

@@ -2,6 +2,18 @@
 
 gu_changfeng:
   name: {en: Gu Changfeng, zh: 顾长风}
+  look:
+    hair: parted
+    hair_colour: grey
+    skin: fair
+    eyes: sharp
+    beard: moustache
+    build: broad
+    outfit: suit
+    colour: "#5a4038"
+    accent: yellow
+    neck: tie
+    prop: watch
   mbti: ESTJ
   facts: {room: gu_room}
   bio:
@@ -18,6 +30,15 @@ gu_changfeng:
 
 jiang_li:
   name: {en: Jiang Li, zh: 江离}
+  look:
+    hair: long
+    hair_colour: black
+    skin: pale
+    eyes: sharp
+    outfit: coat
+    colour: "#666876"
+    accent: purple
+    prop: notebook
   mbti: INTJ
   facts: {room: jiang_room}
   bio:
@@ -36,6 +57,18 @@ jiang_li:
 
 shao_mingxuan:
   name: {en: Shao Mingxuan, zh: 邵铭轩}
+  look:
+    hair: crop
+    hair_colour: black
+    skin: tan
+    eyes: sleepy
+    glasses: square
+    beard: stubble
+    outfit: overalls
+    colour: olive
+    accent: khaki
+    hat: cap
+    prop: rope
   mbti: ISTJ
   facts: {room: shao_room}
   bio:
@@ -52,6 +85,16 @@ shao_mingxuan:
 
 cheng_yishen:
   name: {en: Cheng Yishen, zh: 程亦深}
+  look:
+    hair: messy
+    hair_colour: chestnut
+    skin: fair
+    eyes: round
+    outfit: jacket
+    colour: orange
+    accent: white
+    neck: scarf
+    prop: flask
   mbti: ESFP
   facts: {room: cheng_room}
   bio:
@@ -68,6 +111,17 @@ cheng_yishen:
 
 tang_man:
   name: {en: Tang Man, zh: 唐曼}
+  look:
+    hair: bun
+    hair_colour: "#4d3038"
+    skin: fair
+    eyes: lashes
+    glasses: square
+    outfit: suit
+    colour: grey
+    accent: red
+    neck: bow
+    prop: briefcase
   mbti: ENTJ
   facts: {room: tang_room}
   bio:
@@ -85,6 +139,16 @@ tang_man:
 
 bai_yu:
   name: {en: Bai Yu, zh: 白聿}
+  look:
+    hair: short
+    hair_colour: "#3a3848"
+    skin: pale
+    eyes: sleepy
+    glasses: round
+    outfit: white_coat
+    colour: sky
+    accent: blue
+    prop: medicine_bag
   mbti: ISFJ
   facts: {room: bai_room}
   bio:
@@ -102,6 +166,16 @@ bai_yu:
 
 wen_yan:
   name: {en: Wen Yan, zh: 温言}
+  look:
+    hair: bob
+    hair_colour: brown
+    skin: pale
+    eyes: lashes
+    outfit: coat
+    colour: "#a4a5ad"
+    accent: teal
+    hat: beret
+    prop: camera
   mbti: INFP
   facts: {room: wen_room}
   bio:

@@ -2,6 +2,7 @@
 
 - id: odile
   name: {en: Odile, zh: 欧黛}
+  look: {hair: bun, hair_colour: chestnut, eyes: lashes, outfit: cloak, colour: blue, accent: cream, hat: kerchief}
   place: chapel
   bio:
     en: A midwife who went through the ice on her way to a birth. She means to arrive, however late.
@@ -9,6 +10,7 @@
 
 - id: bram
   name: {en: Bram, zh: 布朗}
+  look: {hair: bald, age: old, beard: moustache, build: broad, outfit: vest, colour: red, accent: yellow}
   place: boatyard
   bio:
     en: A retired fairground wrestler who threw every bout he was paid to. He would like to win one honestly.
@@ -16,6 +18,7 @@
 
 - id: suvi
   name: {en: Suvi, zh: 苏薇}
+  look: {hair: braids, hair_colour: blond, eyes: lashes, outfit: overalls, colour: yellow, accent: cream, hat: straw}
   place: orchard
   bio:
     en: A beekeeper, slow to anger. Nobody else knows how to winter her forty hives.
@@ -23,6 +26,15 @@
 
 - id: corvin
   name: {en: Corvin, zh: 柯文}
+  look:
+    hair: parted
+    hair_colour: black
+    eyes: sleepy
+    beard: goatee
+    outfit: suit
+    colour: purple
+    accent: yellow
+    neck: bow
   place: pawnshop
   bio:
     en: A card sharp with beautiful manners. He has never yet sat at a table he could not leave.
@@ -30,6 +42,15 @@
 
 - id: nesrin
   name: {en: Nesrin, zh: 奈琳}
+  look:
+    hair: long
+    hair_colour: black
+    skin: tan
+    eyes: sharp
+    glasses: square
+    outfit: robe
+    colour: black
+    accent: white
   place: schoolhouse
   bio:
     en: A magistrate who signed one sentence too quickly. The appeal is on her desk, unopened.
@@ -37,6 +58,7 @@
 
 - id: tam
   name: {en: Tam, zh: 阿潭}
+  look: {hair: messy, hair_colour: ginger, skin: pale, eyes: round, outfit: shirt, colour: green, accent: cream}
   place: mill
   bio:
     en: A young roofer who looked down once. His wedding is on Saturday.
@@ -44,6 +66,7 @@
 
 - id: ilka
   name: {en: Ilka, zh: 伊卡}
+  look: {hair: ponytail, eyes: sharp, outfit: coat, colour: teal, accent: wine, hat: beanie}
   place: lighthouse
   bio:
     en: A smuggler who knows fog and trusts nobody. Her daughter is waiting up.
@@ -51,6 +74,7 @@
 
 - id: joss
   name: {en: Joss, zh: 乔石}
+  look: {hair: curly, beard: stubble, build: broad, outfit: apron, colour: orange, accent: white, hat: chef}
   place: bathhouse
   bio:
     en: A ship's cook who talks when he is frightened. He owes his brother an apology.

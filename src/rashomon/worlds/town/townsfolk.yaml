@@ -4,6 +4,15 @@
 people:
   nell:
     name: {en: Nell, zh: 乔师傅}
+    look:
+      hair: bun
+      age: old
+      eyes: lashes
+      glasses: round
+      outfit: overalls
+      colour: teal
+      accent: cream
+      prop: watch
     mbti: ENFP
     place: quills
     facts: {job: repair_shop, table: teahouse, haunt: landing}
@@ -16,6 +25,15 @@ people:
 
   wren:
     name: {en: Wren, zh: 麦穗}
+    look:
+      hair: braids
+      hair_colour: ginger
+      skin: fair
+      eyes: lashes
+      outfit: overalls
+      colour: green
+      accent: cream
+      prop: hammer
     mbti: INFP
     place: oakes
     facts: {job: repair_shop, table: oakes, haunt: landing}
@@ -25,6 +43,7 @@ people:
 
   pip:
     name: {en: Pip, zh: 乔小川}
+    look: {hair: messy, eyes: round, outfit: uniform, colour: green, accent: yellow, hat: peaked, prop: scroll}
     mbti: ESFP
     place: quills
     facts: {job: post_office, table: teahouse, haunt: inn}
@@ -34,6 +53,15 @@ people:
 
   dora:
     name: {en: Dora, zh: 田桂香}
+    look:
+      hair: curly
+      hair_colour: ginger
+      skin: fair
+      eyes: lashes
+      outfit: apron
+      colour: pink
+      accent: white
+      prop: basket
     mbti: ESFJ
     place: oakes
     facts: {job: bakery, table: oakes, haunt: teahouse}
@@ -43,6 +71,16 @@ people:
 
   hugh:
     name: {en: Hugh, zh: 麦大成}
+    look:
+      hair: crop
+      skin: fair
+      beard: moustache
+      build: broad
+      outfit: apron
+      colour: khaki
+      accent: white
+      hat: chef
+      prop: bread
     mbti: ISFJ
     place: oakes
     facts: {job: bakery, table: oakes, haunt: landing}
@@ -52,6 +90,7 @@ people:
 
   ivy:
     name: {en: Ivy, zh: 柳三娘}
+    look: {hair: bun, hair_colour: grey, skin: tan, eyes: lashes, outfit: robe, colour: purple, neck: beads, prop: cup}
     mbti: ENFJ
     place: larks
     facts: {job: teahouse, table: teahouse, haunt: landing}
@@ -61,6 +100,15 @@ people:
 
   tess:
     name: {en: Tess, zh: 柳芽}
+    look:
+      hair: ponytail
+      hair_colour: black
+      skin: tan
+      eyes: lashes
+      outfit: uniform
+      colour: sky
+      accent: white
+      prop: clipboard
     mbti: ENFP
     place: larks
     facts: {job: clinic, table: teahouse, haunt: inn}
@@ -70,6 +118,16 @@ people:
 
   silas:
     name: {en: Silas, zh: 贺守义}
+    look:
+      hair: bald
+      age: old
+      eyes: sharp
+      glasses: square
+      outfit: vest
+      colour: navy
+      accent: red
+      neck: tie
+      prop: keys
     mbti: ISTJ
     place: cranes
     facts: {job: post_office, table: cranes, haunt: teahouse}
@@ -79,6 +137,15 @@ people:
 
   winnie:
     name: {en: Winnie, zh: 金凤}
+    look:
+      hair: curly
+      eyes: lashes
+      build: broad
+      outfit: apron
+      colour: orange
+      accent: olive
+      hat: straw
+      prop: basket
     mbti: ESFP
     place: cranes
     facts: {job: market, table: cranes, haunt: teahouse}
@@ -88,6 +155,7 @@ people:
 
   gus:
     name: {en: Gus, zh: 冯满仓}
+    look: {hair: parted, skin: tan, beard: full, build: broad, outfit: vest, colour: wine, accent: yellow, prop: flask}
     mbti: ESTP
     place: finches
     facts: {job: inn, table: inn, haunt: inn}
@@ -97,6 +165,15 @@ people:
 
   mabel:
     name: {en: Mabel, zh: 冯巧云}
+    look:
+      hair: bun
+      skin: tan
+      eyes: sharp
+      outfit: overalls
+      colour: blue
+      accent: red
+      hat: kerchief
+      prop: clipboard
     mbti: ESTJ
     place: finches
     facts: {job: plum_works, table: plum_works, haunt: inn}
@@ -106,6 +183,7 @@ people:
 
   otto:
     name: {en: Otto, zh: 余老六}
+    look: {hair: crop, skin: brown, beard: full, outfit: apron, colour: yellow, accent: navy, hat: beanie, prop: rod}
     mbti: ENTP
     place: weir_cottage
     facts: {job: market, table: inn, haunt: inn}
@@ -115,6 +193,15 @@ people:
 
   una:
     name: {en: Una, zh: 余小满}
+    look:
+      hair: braids
+      hair_colour: black
+      skin: brown
+      eyes: lashes
+      outfit: apron
+      colour: red
+      accent: white
+      hat: chef
     mbti: ISFP
     place: weir_cottage
     facts: {job: inn, table: inn, haunt: landing}
@@ -124,6 +211,7 @@ people:
 
   edith:
     name: {en: Edith, zh: 沈若兰}
+    look: {hair: bob, hair_colour: grey, skin: fair, eyes: lashes, outfit: white_coat, colour: teal, prop: medicine_bag}
     mbti: INTJ
     place: marshes
     facts: {job: clinic, table: clinic, haunt: landing}
@@ -133,6 +221,7 @@ people:
 
   colm:
     name: {en: Colm, zh: 许文舟}
+    look: {hair: messy, beard: goatee, glasses: round, outfit: jacket, colour: brown, accent: cream, prop: book}
     mbti: INFJ
     place: marshes
     facts: {job: school, table: school, haunt: teahouse}
@@ -142,6 +231,16 @@ people:
 
   walter:
     name: {en: Walter, zh: 沈伯年}
+    look:
+      hair: bald
+      age: old
+      skin: fair
+      beard: full
+      outfit: coat
+      colour: navy
+      accent: sky
+      hat: peaked
+      prop: cane
     mbti: ISTJ
     place: marshes
     facts: {job: landing, table: teahouse, haunt: teahouse}
@@ -151,6 +250,15 @@ people:
 
   amos:
     name: {en: Amos, zh: 石铁山}
+    look:
+      hair: crop
+      hair_colour: grey
+      skin: dark
+      beard: stubble
+      outfit: overalls
+      colour: grey
+      accent: orange
+      prop: hammer
     mbti: ISTP
     place: stones
     facts: {job: plum_works, table: plum_works, haunt: inn}
@@ -160,6 +268,15 @@ people:
 
   ruth:
     name: {en: Ruth, zh: 何秀英}
+    look:
+      hair: bun
+      hair_colour: grey
+      skin: dark
+      eyes: lashes
+      outfit: apron
+      colour: wine
+      accent: cream
+      hat: kerchief
     mbti: ISFJ
     place: stones
     facts: {job: plum_works, table: plum_works, haunt: teahouse}
@@ -169,6 +286,15 @@ people:
 
   jem:
     name: {en: Jem, zh: 石磊}
+    look:
+      hair: curly
+      hair_colour: black
+      skin: dark
+      eyes: round
+      outfit: sweater
+      colour: blue
+      accent: white
+      prop: rope
     mbti: ESTP
     place: stones
     facts: {job: landing, table: inn, haunt: inn}
@@ -178,6 +304,7 @@ people:
 
   hazel:
     name: {en: Hazel, zh: 韩雪}
+    look: {hair: bob, eyes: sharp, glasses: square, outfit: suit, colour: red, neck: beads, prop: megaphone}
     mbti: ENTJ
     place: teachers_house
     facts: {job: school, table: school, haunt: teahouse}
@@ -187,6 +314,7 @@ people:
 
   felix:
     name: {en: Felix, zh: 方知远}
+    look: {hair: spiky, glasses: round, outfit: vest, colour: olive, accent: yellow, neck: bow, prop: notebook}
     mbti: INTP
     place: teachers_house
     facts: {job: school, table: teahouse, haunt: landing}
@@ -196,6 +324,7 @@ people:
 
   cleo:
     name: {en: Cleo, zh: 唐宁}
+    look: {hair: long, hair_colour: black, eyes: sleepy, outfit: white_coat, colour: purple, prop: flask}
     mbti: INTP
     place: dye_loft
     facts: {job: clinic, table: clinic, haunt: teahouse}
@@ -205,6 +334,7 @@ people:
 
   rafe:
     name: {en: Rafe, zh: 陆一鸣}
+    look: {hair: parted, eyes: sleepy, outfit: vest, colour: black, accent: red, neck: bow, prop: notebook}
     mbti: ENTP
     place: dye_loft
     facts: {job: teahouse, table: teahouse, haunt: inn}
@@ -214,6 +344,7 @@ people:
 
   bea:
     name: {en: Bea, zh: 白露}
+    look: {hair: ponytail, eyes: lashes, outfit: dress, colour: yellow, accent: red, hat: beret, prop: brush}
     mbti: ISFP
     place: dye_loft
     facts: {job: bakery, table: dye_loft, haunt: landing}
@@ -223,6 +354,7 @@ people:
 
   ned:
     name: {en: Ned, zh: 丁实}
+    look: {hair: short, glasses: square, outfit: suit, colour: khaki, accent: green, neck: tie, prop: flowers}
     mbti: INFJ
     place: dye_loft
     facts: {job: plum_works, table: teahouse, haunt: landing}

@@ -1,5 +1,6 @@
 - id: li_si
   name: {en: Li Si, zh: 李四}
+  look: {hair: parted, hair_colour: black, skin: fair, glasses: square, outfit: vest, colour: blue, prop: clipboard}
   mbti: ISTJ
   bio:
     en: The town's bookkeeper, who does the sums before he speaks.
@@ -7,6 +8,17 @@
 
 - id: zhang_wei
   name: {en: Zhang Wei, zh: 张伟}
+  look:
+    hair: crop
+    hair_colour: black
+    skin: tan
+    beard: stubble
+    build: broad
+    outfit: jacket
+    colour: orange
+    hat: cap
+    accent: navy
+    prop: keys
   mbti: ESTP
   bio:
     en: A lorry driver with a loud voice and many friends.
@@ -17,6 +29,7 @@
 
 - id: wang_wu
   name: {en: Wang Wu, zh: 王五}
+  look: {hair: bald, age: old, skin: fair, glasses: round, beard: goatee, outfit: sweater, colour: green, prop: book}
   mbti: INFJ
   bio:
     en: A retired teacher who remembers everything that anyone has said.
@@ -24,6 +37,15 @@
 
 - id: li_na
   name: {en: Li Na, zh: 李娜}
+  look:
+    hair: ponytail
+    hair_colour: chestnut
+    skin: fair
+    eyes: lashes
+    outfit: apron
+    colour: red
+    accent: cream
+    prop: cup
   mbti: ESFP
   bio:
     en: She runs the café, and all the town's news crosses her counter.
@@ -31,6 +53,15 @@
 
 - id: chen_lei
   name: {en: Chen Lei, zh: 陈雷}
+  look:
+    hair: messy
+    hair_colour: black
+    skin: pale
+    eyes: sleepy
+    outfit: overalls
+    colour: purple
+    accent: cream
+    prop: watch
   mbti: INTP
   bio:
     en: He mends clocks, and seldom goes out.

@@ -11,7 +11,7 @@ premise:
 include: [night.yaml, day.yaml]
 
 places:
-  - {id: inn, name: {en: the inn, zh: 客栈大堂}}
+  - {id: inn, name: {en: the inn, zh: 客栈大堂}, look: dining_room}
 
 teams:
   - id: villagers
