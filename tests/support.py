@@ -1,12 +1,15 @@
 """What many tests need: scenarios from text, minds that follow a script, and the command line."""
 
+import io
 import json
 import subprocess
 import sys
 import textwrap
 from pathlib import Path
+from unittest.mock import patch
 
 from rashomon import Minds, ModelOptions, Proposal, Run, load
+from rashomon.cli import main
 from rashomon.minds.built_in import Instinct
 from rashomon.minds.menu import Menu
 from rashomon.minds.prompt import Prompt
@@ -93,12 +96,27 @@ class Witness:
         return Instinct().decide(view)
 
 
-def cli(*arguments, stdin="", **options):
+def cli(*arguments, stdin=""):
+    """The command line's entry point, called in this process, which spares a second of start-up."""
+    command, code = ["rashomon", *map(str, arguments)], 0
+    given, out, err = (io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8") for text in (stdin, "", ""))
+    with patch.multiple(sys, argv=command, stdin=given, stdout=out, stderr=err):
+        try:
+            main()
+        except SystemExit as stop:
+            code = stop.code or 0
+    out.seek(0)
+    err.seek(0)
+    return subprocess.CompletedProcess(command, code, out.read(), err.read())
+
+
+def spawned(*arguments, stdin="", **options):
+    """The command line in a process of its own, for when start-up, pipes, the environment or a crash matter."""
     command = [*COMMAND, *map(str, arguments)]
     return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", timeout=120, **options)
 
 
-def cli_json(*arguments, **options):
-    result = cli(*arguments, "--json", **options)
+def cli_json(*arguments, through=cli, **options):
+    result = through(*arguments, "--json", **options)
     assert result.returncode == 0, result.stderr
     return [json.loads(line) for line in result.stdout.splitlines()]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import FIVE_SEATS, ROOT, cli, played, records, start, write
+from support import FIVE_SEATS, ROOT, played, records, spawned, start, write
 
 from rashomon import BadInput, Run, ScenarioError, load
 
@@ -71,7 +71,7 @@ def test_check_lists_every_mistake_at_once_with_no_traceback():
         win_condition: all_wolves_dead
         phases: [nite]
     """)
-    result = cli("check", "world")
+    result = spawned("check", "world")
     assert result.returncode == 2
     assert [line.split(":")[1] for line in result.stderr.splitlines()] == ["3", "4", "4", "5", "6"]
 

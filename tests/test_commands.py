@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 from fake_model import FakeModel
-from support import FIVE_SEATS, HALL, cli, cli_json, write
+from support import FIVE_SEATS, HALL, cli, cli_json, spawned, write
 
 OUTCOME = {"ending", "winner", "digest", "events", "actions", "calls", "fallbacks", "metrics"}
 
 
 def test_run_tells_a_story_in_either_language_and_saves_under_the_home():
-    english, chinese = (cli("run", "werewolf", "--seed", 3, "--lang", lang).stdout for lang in ("en", "zh"))
+    english, chinese = (spawned("run", "werewolf", "--seed", 3, "--lang", lang).stdout for lang in ("en", "zh"))
     assert "is exiled." in english
     assert "built-in instinct" in english
     assert "被放逐了。" in chinese
@@ -18,13 +18,13 @@ def test_run_tells_a_story_in_either_language_and_saves_under_the_home():
 
 
 def test_run_resume_replay_fork_and_log_agree():
-    (whole,) = cli_json("run", FIVE_SEATS, "--seed", 3)
+    (whole,) = cli_json("run", FIVE_SEATS, "--seed", 3, through=spawned)
     (part,) = cli_json("run", FIVE_SEATS, "--seed", 3, "--save", "a.db", "--max-actions", 12)
     assert whole.keys() >= OUTCOME
     assert (part["actions"], part["ending"], part["winner"]) == (12, None, None)
     assert cli_json("resume", "a.db") == cli_json("replay", "a.db") == [{**whole, "save": "a.db"}]
     cli_json("fork", "a.db", "--at", 50, "--save", "b.db")
-    assert cli_json("resume", "b.db")[0]["digest"] == whole["digest"]
+    assert cli_json("resume", "b.db", through=spawned)[0]["digest"] == whole["digest"]
 
     log = cli_json("log", "a.db")
     assert [record["seq"] for record in log] == list(range(1, whole["events"] + 1))
@@ -67,7 +67,7 @@ def test_a_person_in_a_wolfs_seat_sees_the_pack_and_no_villagers_prompt_does():
 
 
 def test_a_person_can_leave_and_come_back():
-    first = cli(
+    first = spawned(
         "play",
         "werewolf",
         "--as",
@@ -90,7 +90,7 @@ def test_words_stay_text_on_the_terminal():
     reply = json.dumps({"action": "say", "words": "oh [bold red]hi[/] \x1b]0;title\x07 {actor} :smile:"})
     with FakeModel(respond=lambda *_: reply) as server:
         arguments = ("run", HALL, "--max-actions", 1, "--model", "fake", "--base-url", server.url)
-        shown = cli(*arguments, env={**os.environ, "FORCE_COLOR": "1", "COLUMNS": "200", "TERM": "xterm"}).stdout
+        shown = spawned(*arguments, env={**os.environ, "FORCE_COLOR": "1", "COLUMNS": "200", "TERM": "xterm"}).stdout
     assert "oh [bold red]hi[/] ]0;title {actor} :smile:" in shown
     assert "\x1b[" in shown
 
@@ -112,13 +112,13 @@ def test_new_writes_a_scenario_that_runs_and_never_overwrites_one():
 
 def test_batch_gives_a_row_for_each_seed_and_value_equal_to_a_single_run():
     cli("new", "mine")
-    rows = cli_json("batch", "mine", "--seeds", "1..3", "--vary", "search_time=1m,4h", "--workers", 2)
+    rows = cli_json("batch", "mine", "--seeds", "1..3", "--vary", "search_time=1m,4h", "--workers", 2, through=spawned)
     assert [(row["parameters"]["search_time"], row["seed"]) for row in rows] == [
         (t, s) for t in ("1m", "4h") for s in (1, 2, 3)
     ]
     assert [row["ending"] for row in rows] == ["inherited"] * 3 + ["too_late"] * 3
     assert rows[1]["digest"] == cli_json("run", "mine", "--seed", 2, "--set", "search_time=1m")[0]["digest"]
-    assert "inherited" in cli("batch", "mine", "--seeds", "1,2").stdout
+    assert "inherited" in spawned("batch", "mine", "--seeds", "1,2").stdout
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import subprocess
 import time
 from contextlib import closing, suppress
 from functools import cache
-from operator import itemgetter
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -67,7 +67,7 @@ def test_killed_outright_it_resumes_to_the_same_digest(world):
         command = [*COMMAND, "run", SHORT.get(world, world), *small, "--seed", "7", "--save", "a.db", "--json", *model]
         with subprocess.Popen(command) as process:
             while events_stored("a.db") < whole.events // 3 and process.poll() is None:
-                time.sleep(0.002)
+                time.sleep(0.02)
             process.kill()
         assert cli_json("replay", "a.db")[0]["ending"] is None
         server.delay = 0
@@ -86,19 +86,38 @@ class Twin(Witness):
         return alike[-1].accept() if alike and self.contrary_to_all_but not in (None, view.me) else proposal
 
 
-def lived(world, seed, who, meddle=None):
-    """The character's prompts and everything that it perceived, each with its time."""
-    mind = Twin()
-    run = Run.start(loaded(world), seed=seed, minds=Minds(mind))
-    if meddle:
-        meddle(run, mind)
-    run.play(until=SPAN.get(world))
-    perceived = []
-    for moment in run.log():
-        for audience in [audience for audience, members in moment.hearings if members is None or who in members][:1]:
-            share = moment.as_perceived_by(who, 0)
-            perceived.append((moment.event.time, share and share.record(), [list(fact) for fact in audience.learns]))
-    return [(view.clock - run.rules.opens_at, prompt_text(view)) for view in mind.views if view.me == who], perceived
+class Life:
+    """One character's part in a run."""
+
+    def __init__(self, world, seed, who, meddle=None):
+        self.world, self.who, self.mind = world, who, Twin()
+        self.run = Run.start(loaded(world), seed=seed, minds=Minds(self.mind))
+        if meddle:
+            meddle(self.run, self.mind)
+
+    def live(self, actions=None):
+        self.run.advance(until=SPAN.get(self.world), max_actions=actions)
+        return self
+
+    def prompts(self, before=inf):
+        timed = ((view.clock - self.run.rules.opens_at, view) for view in self.mind.views if view.me == self.who)
+        return [(at, prompt_text(view)) for at, view in timed if at < before]
+
+    def perceived(self):
+        for moment in self.run.log():
+            reached = [audience for audience, members in moment.hearings if members is None or self.who in members]
+            for audience in reached[:1]:
+                share = moment.as_perceived_by(self.who, 0)
+                yield moment.event.time, share and share.record(), [list(fact) for fact in audience.learns]
+
+
+def parting(one, other):
+    """When the two first perceive something different. What comes later is not compared, so it is not played."""
+    for actions in (15, 30, 60, 120, None):
+        for own, others in zip(one.live(actions).perceived(), other.live(actions).perceived(), strict=False):
+            if own != others:
+                return min(own[0], others[0])
+    pytest.fail("The twins never parted.")
 
 
 @settings(max_examples=6, phases=UNSHRUNK)
@@ -111,9 +130,9 @@ def test_events_that_reach_everyone_else_leave_a_characters_prompts_identical(wo
         run.play(max_actions=moment)
         run.intervene([{"emit": "rumour", "audience": people, "with": {"about": who}}] * 90)
 
-    plain, _ = lived(world, seed, who)
+    plain = Life(world, seed, who).live().prompts()
     assume(plain)
-    assert lived(world, seed, who, meddle)[0] == plain
+    assert Life(world, seed, who, meddle).live().prompts() == plain
 
 
 def test_other_roles_and_other_choices_change_no_prompt_until_they_are_perceived(world):
@@ -132,12 +151,10 @@ def test_other_roles_and_other_choices_change_no_prompt_until_they_are_perceived
                     [{"let": "ones", "be": f"{one}.{fact}"}, {"let": "others", "be": f"{other}.{fact}"}, *swap]
                 )
 
-        (plain, perceived), (twin, perceived_too) = lived(world, seed, who), lived(world, seed, who, meddle)
-        parted = min(
-            next(pair for pair in zip(perceived, perceived_too, strict=False) if pair[0] != pair[1]), key=itemgetter(0)
-        )[0]
-        before = [prompt for prompt in plain if prompt[0] < parted]
-        assert before == [prompt for prompt in twin if prompt[0] < parted]
+        plain, twin = Life(world, seed, who), Life(world, seed, who, meddle)
+        parted = parting(plain, twin)
+        before = plain.prompts(parted)
+        assert before == twin.prompts(parted)
         compared += len(before)
     assert compared >= 6
 

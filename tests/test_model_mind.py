@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from fake_model import Answer, FakeModel
-from support import FIVE_SEATS, HALL, cli, cli_json, on_model, records, story, write
+from support import FIVE_SEATS, HALL, cli, cli_json, on_model, records, spawned, story, write
 
 from rashomon import BadInput, Price, Run
 
@@ -161,7 +161,8 @@ def test_the_order_of_replies_and_the_hash_seed_do_not_change_the_story():
         delays = random.Random(attempt)
         with FakeModel(respond=lambda *_, delays=delays: time.sleep(delays.random() / 50)) as server:
             environment = {**os.environ, "PYTHONHASHSEED": str(attempt)}
-            digests.add(cli_json("run", "werewolf9", "--seed", 1, *model_options(server), env=environment)[0]["digest"])
+            command = ("run", "werewolf9", "--seed", 1, *model_options(server))
+            digests.add(cli_json(*command, through=spawned, env=environment)[0]["digest"])
     assert len(digests) == 1
 
 
@@ -216,7 +217,7 @@ def test_each_purpose_can_have_its_own_model_and_each_seat_its_own_mind():
 def test_a_key_is_sent_but_never_saved_or_shown():
     write("RASHOMON_API_KEY=sk-not-a-real-key-123", ".env")
     with FakeModel(respond=at(3, answer=Answer("Bad key sk-not-a-real-key-123", status=401))) as server:
-        result = cli("run", FIVE_SEATS, "--save", "a.db", *model_options(server))
+        result = spawned("run", FIVE_SEATS, "--save", "a.db", *model_options(server))
     assert (result.returncode, server.headers[0]["Authorization"]) == (3, "Bearer sk-not-a-real-key-123")
     assert "real-key" not in result.stdout + result.stderr + Path("a.db").read_bytes().decode("latin-1")
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from support import Witness, cli, played, prompt_text, records, start, story, write
+from support import Witness, played, prompt_text, records, spawned, start, story, write
 
 from rashomon import Minds, Proposal, Run, Save, load, load_plugins
 
@@ -183,8 +183,8 @@ def test_a_tool_waits_for_approval_across_a_restart_and_runs_once():
 def test_a_tool_cut_off_by_a_crash_is_not_run_again():
     chat_awaiting_approval()
     write("", "crash")
-    assert cli("resume", "a.db", "--plugin", "notes.py", stdin="approve\n").returncode == 9
-    assert cli("resume", "a.db", "--plugin", "notes.py", stdin="hello\n").returncode == 0
+    assert spawned("resume", "a.db", "--plugin", "notes.py", stdin="approve\n").returncode == 9
+    assert spawned("resume", "a.db", "--plugin", "notes.py", stdin="hello\n").returncode == 0
     assert Path("notes.txt").read_text() == "buy milk\n"
     with Save.open("a.db") as save:
         assert [record["data"]["status"] for record in records(save, "returned")] == ["unknown"]

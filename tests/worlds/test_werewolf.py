@@ -1,8 +1,9 @@
 from collections import Counter
+from functools import cache
 from math import sqrt
 
 import pytest
-from support import Script, played, prompt_text, records, story, write
+from support import Script, prompt_text, records, story, write
 
 from rashomon import Minds, Run, load
 
@@ -13,10 +14,17 @@ ROLES = {
 }
 
 
+loaded = cache(load)
+
+
+@cache
+def by_instinct(world, seed):
+    return Run.start(loaded(world), seed=seed, minds=Minds("instinct")).play()
+
+
 @pytest.mark.parametrize("world", ["werewolf", "werewolf9"])
 def test_every_mechanic_occurs_and_winners_vary(world):
-    game = load(world)
-    outcomes = [played(game, seed=seed).outcome() for seed in range(1, 101)]
+    outcomes = [by_instinct(world, seed) for seed in range(1, 101)]
     assert [name for name in outcomes[0].metrics if not any(outcome.metrics[name] for outcome in outcomes)] == []
     assert min(Counter(outcome.winner for outcome in outcomes)[team] for team in ("villagers", "werewolves")) >= 10
 
@@ -24,13 +32,10 @@ def test_every_mechanic_occurs_and_winners_vary(world):
 @pytest.mark.parametrize("team", ["villagers", "werewolves"])
 @pytest.mark.parametrize(("world", "runs"), [("werewolf", 400), ("werewolf9", 50)])
 def test_instinct_beats_random_by_more_than_chance(world, runs, team):
-    game = load(world)
-
-    def win_rate(mind):
-        minds = Minds(seats={team: mind})
-        return sum(Run.start(game, seed=seed, minds=minds).play().winner == team for seed in range(runs)) / runs
-
-    instinct, random = win_rate("instinct"), win_rate("random")
+    at_random = Minds("instinct", {team: "random"})
+    instinct = sum(by_instinct(world, seed).winner == team for seed in range(runs)) / runs
+    games = (Run.start(loaded(world), seed=seed, minds=at_random).play() for seed in range(runs))
+    random = sum(game.winner == team for game in games) / runs
     assert instinct - random > 2 * sqrt((instinct * (1 - instinct) + random * (1 - random)) / runs)
 
 

@@ -12,6 +12,7 @@ from rashomon.core.events import EVERYONE, WORLD, Value
 from rashomon.rules.language.scope import Scope, as_list
 
 LARGEST = 1e15
+_NUMERIC = frozenset({int, float, bool, type(None)})
 
 
 class Name(NamedTuple):
@@ -68,7 +69,12 @@ NAMES: Mapping[str, Name] = {
 
 
 def _known(scope: Scope, values: tuple[Value, ...]) -> list[Value]:
-    found = [value for part in values for value in as_list(part) if value is not None]
+    found = []
+    for part in values:
+        if type(part) is list:
+            found += [value for value in part if value is not None] if None in part else part
+        elif part is not None:
+            found.append(part)
     scope.spend(len(found))
     return found
 
@@ -129,6 +135,8 @@ def _bounded(number: Value) -> Value:
 
 def _are_lists(left: Value, right: Value) -> bool:
     """Ids count as lists of one, and nothing as an empty list."""
+    if type(left) in _NUMERIC and type(right) in _NUMERIC:
+        return False
     kinds = {type(left), type(right)}
     return list in kinds or (str in kinds and kinds <= {str, type(None)})
 
@@ -154,7 +162,7 @@ def _numeric(apply: Callable[[Value, Value], Value]) -> Callable[[Scope, Value, 
 OPERATORS: Mapping[str, Callable[[Scope, Value, Value], Value]] = {
     "+": _add,
     "-": _subtract,
-    "*": _numeric(lambda left, right: _bounded(left * right)),
+    "*": lambda _, left, right: _bounded((0 + (left or 0)) * (0 + (right or 0))),
     "/": _numeric(lambda left, right: _bounded(left / right) if right else None),
     "%": _numeric(lambda left, right: left % right if right else None),
     "<": _numeric(operator.lt),

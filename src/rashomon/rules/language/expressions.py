@@ -33,6 +33,7 @@ class Vocabulary:
     traits: frozenset[str]
     """What `my` has."""
     compiled: dict[tuple[str, str], "Expression"] = field(default_factory=dict)
+    signatures: dict[str, inspect.Signature] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,30 @@ def _fact_of(scope: Scope, owner: Value, fact: str) -> Value:
     return None if owner is None else owner.get(fact)
 
 
+def _either(first: Closure, second: Closure) -> Closure:
+    return lambda scope: first(scope) or second(scope)
+
+
+def _both(first: Closure, second: Closure) -> Closure:
+    return lambda scope: first(scope) and second(scope)
+
+
+def _joined(join: Callable[[Closure, Closure], Closure], parts: list[Closure]) -> Closure:
+    """By halves, so that a long chain stays shallow."""
+    half = len(parts) // 2
+    return join(_joined(join, parts[:half]), _joined(join, parts[half:])) if half else parts[0]
+
+
+def _applied(function: Callable[..., Value], arguments: list[Closure]) -> Closure:
+    """Most calls have one or two arguments, and gathering those in a list would cost more than the call."""
+    match arguments:
+        case [only]:
+            return lambda scope: function(scope, only(scope))
+        case [first, second]:
+            return lambda scope: function(scope, first(scope), second(scope))
+    return lambda scope: function(scope, *[argument(scope) for argument in arguments])
+
+
 class _Compiler:
     """Each method from `_name` down compiles the grammar rule that it is named for."""
 
@@ -189,9 +214,10 @@ class _Compiler:
             advice = f"For a character's own, write 'my.{fact}'." if fact in traits else suggest(fact, known)
             return self._report(context, token, f"There is no fact '{fact}'. {advice}")
         self.reads.add(fact)
+        local = str(whose.children[0]) if whose.data == "name" and whose.children[0] in context.locals else None
 
         def read(scope: Scope) -> Value:
-            whose = owner(scope)
+            whose = scope.names.get(local) if local else owner(scope)
             return scope.facts.get(whose, fact) if type(whose) is str else _fact_of(scope, whose, fact)
 
         return read
@@ -202,6 +228,10 @@ class _Compiler:
 
     def _binary(self, context: Context, left: Node, sign: Token, right: Node) -> Closure:
         first, second, apply = self.node(left, context), self.node(right, context), OPERATORS[sign]
+        if sign == "==":
+            return lambda scope: first(scope) == second(scope)
+        if sign == "!=":
+            return lambda scope: first(scope) != second(scope)
         return lambda scope: apply(scope, first(scope), second(scope))
 
     def _minus(self, context: Context, sign: Token, node: Node) -> Closure:
@@ -213,7 +243,8 @@ class _Compiler:
 
         def holds(scope: Scope) -> bool:
             values = as_list(whole(scope))
-            scope.spend(len(values) // 16)
+            if len(values) >= 16:
+                scope.spend(len(values) // 16)
             return part(scope) in values
 
         return holds
@@ -227,19 +258,10 @@ class _Compiler:
         return lambda scope: not holds(scope)
 
     def _any_of(self, context: Context, *nodes: Node) -> Closure:
-        return self._until(True, [self.node(node, context) for node in nodes])
+        return _joined(_either, [self.node(node, context) for node in nodes])
 
     def _all_of(self, context: Context, *nodes: Node) -> Closure:
-        return self._until(False, [self.node(node, context) for node in nodes])
-
-    def _until(self, truth: bool, parts: list[Closure]) -> Closure:
-        def first_decisive(scope: Scope) -> Value:
-            for part in parts:
-                if bool(value := part(scope)) is truth:
-                    break
-            return value
-
-        return first_decisive
+        return _joined(_both, [self.node(node, context) for node in nodes])
 
     def _conditional(self, context: Context, *nodes: Node) -> Closure:
         then, condition, otherwise = (self.node(node, context) for node in nodes)
@@ -247,7 +269,7 @@ class _Compiler:
 
     def _mapping(self, context: Context, value: Node, name: Token, among: Node, where: Node | None) -> Closure:
         pairs = self._loop(context, value, name, among, where)
-        return lambda scope: flat((value for _, value in pairs(scope)), scope)
+        return lambda scope: flat(pairs(scope)[1], scope)
 
     def _filter(self, context: Context, head: Node, where: Node | None) -> Closure:
         if not _looks_like_loop(head):
@@ -263,16 +285,17 @@ class _Compiler:
         keep = self.node(where, inner) if where else _constant(True)
         cost = sum(1 for node in (value, where) if node for _ in node.iter_subtrees())
 
-        def pairs(scope: Scope) -> list[tuple[Value, Value]]:
-            values, names, found = as_list(source(scope)), scope.names, []
+        def pairs(scope: Scope) -> tuple[list[Value], list[Value]]:
+            values, names, kept, results = as_list(source(scope)), scope.names, [], []
             scope.spend(cost * len(values))
             shadowed = names.get(name)
             for each in values:
                 names[name] = each
                 if each is not None and keep(scope):
-                    found.append((each, result(scope)))
+                    kept.append(each)
+                    results.append(result(scope))
             names[name] = shadowed
-            return found
+            return kept, results
 
         return pairs
 
@@ -296,13 +319,15 @@ class _Compiler:
             return self._report(context, token, f"There is no function '{name}', nor a plugin that adds it. {advice}")
         function = vocabulary.functions[name]
         try:
-            inspect.signature(function).bind(None, *arguments)
+            if name not in vocabulary.signatures:
+                vocabulary.signatures[name] = inspect.signature(function)
+            vocabulary.signatures[name].bind(None, *arguments)
         except TypeError as error:
             return self._report(context, token, f"'{name}' is given the wrong number of values: {error}.")
         if name == "log":
             self._check_log(context, token, given[0])
         self.reads.update(FUNCTION_READS.get(name, () if function is FUNCTIONS.get(name) else ("now",)))
-        return lambda scope: function(scope, *[argument(scope) for argument in arguments])
+        return _applied(function, arguments)
 
     def _check_log(self, context: Context, token: Token, argument: Node) -> None:
         known = context.vocabulary.event_types
@@ -317,9 +342,9 @@ class _Compiler:
         pairs = self._loop(context, *given[0].children)  # type: ignore[arg-type]
 
         def best(scope: Scope) -> list[Value]:
-            scored = pairs(scope)
-            top = max((score or 0 for _, score in scored), default=0)
-            return [each for each, score in scored if (score or 0) == top]
+            kept, scores = pairs(scope)
+            top = max((score or 0 for score in scores), default=0)
+            return [each for each, score in zip(kept, scores, strict=True) if (score or 0) == top]
 
         return best
 
@@ -342,21 +367,24 @@ class _Compiler:
             memo = scope.memo
             return memo[bare] if memo is not None and bare in memo else call(scope)
 
-        def call(scope: Scope) -> Value:
+        def call(scope: Scope, *values: Value) -> Value:
             scope.spend(4)
-            outer, values = scope.names, [argument(scope) for argument in arguments]
-            memo = scope.memo if _IDS.issuperset(map(type, values)) else None
-            key = (name, *values)
-            if memo is not None and key in memo:
-                return memo[key]
-            scope.names = {"me": outer.get("me"), **dict(zip(parameters, values, strict=True))}
+            outer, memo, key = scope.names, scope.memo, bare + values
+            if memo is not None:
+                if not _IDS.issuperset(map(type, values)):
+                    memo = None
+                elif key in memo:
+                    return memo[key]
+            scope.names = {"me": outer.get("me")}
+            if values:
+                scope.names.update(zip(parameters, values))  # noqa: B905 - counted above, and strict costs time
             value = body(scope)
             scope.names = outer
             if memo is not None:
                 memo[key] = value
             return value
 
-        return call if arguments else recall
+        return _applied(call, arguments) if arguments else recall
 
 
 def _looks_like_loop(node: Node) -> bool:

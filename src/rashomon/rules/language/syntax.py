@@ -30,8 +30,13 @@ def _parser() -> Lark:
 
 
 @lru_cache(maxsize=4096)
-def _parse(text: str) -> Node:
-    return _parser().parse(text)
+def _parse(text: str) -> Node | None:
+    """None if it is nested too deeply."""
+    tree = _parser().parse(text)
+    level, depth = [tree], 0
+    while level := [child for node in level for child in node.children if isinstance(child, Tree)]:
+        depth += 1
+    return tree if depth < MAX_DEPTH else None
 
 
 def parse(source: str) -> Node:
@@ -47,10 +52,7 @@ def parse(source: str) -> Node:
             raise fault(source, f"The expression '{source}' stops too soon. Finish it, or close its bracket.") from None
         advice = _ADVICE.get(found, "Check the operators and brackets; text needs quotes of its own.")
         raise fault(within(source, error.pos_in_stream), f"'{found}' is not expected in '{source}'. {advice}") from None
-    level = [tree]
-    for _ in range(MAX_DEPTH):
-        level = [child for node in level for child in node.children if isinstance(child, Tree)]
-    if level:
+    if tree is None:
         raise fault(source, f"This expression is nested over {MAX_DEPTH} deep. Name its parts under 'define'.")
     return tree
 
