@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, model_validator
 from rashomon.rules.forms import Part
 
 COLOURS = {
-    "black": "#2b2932",
+    "black": "#393544",
     "grey": "#8f929c",
     "silver": "#cfd0d8",
     "white": "#f3efe6",

@@ -1,14 +1,26 @@
-import { memo } from "react";
-import { colourOf, type Facing, type Look, type Pose } from "./look";
+// A person's figure, with the feet at the origin: about 100 units tall and 64 wide.
+
+import { type CSSProperties, memo } from "react";
+import { lying, standing } from "./figure/body";
+import { ASHEN, FIGURE_INK } from "./figure/head";
+import css from "./figure/motion.module.css";
+import { type Facing, figureOf, type Look, type Pose } from "./look";
+import { between } from "./luck";
+import { mirrored, picture } from "./paint";
 
 type Props = { id: string; look?: Look | null; facing?: Facing; pose?: Pose; lamp?: boolean };
 
-export const Chibi = memo(function Chibi({ id, look }: Props) {
+const SIDES = { south: "front", north: "back", east: "side", west: "side" } as const;
+
+export const Chibi = memo(function Chibi({ id, look, facing = "south", pose = "idle", lamp = false }: Props) {
+  const figure = figureOf(id, look);
+  const art = pose === "sleep" || pose === "dead" ? lying(figure, pose) : standing(figure, SIDES[facing], pose, lamp);
   return (
-    <g>
-      <ellipse rx={22} ry={5} opacity={0.3} />
-      <rect x={-15} y={-44} width={30} height={44} rx={9} fill={colourOf(id, look)} />
-      <circle cy={-68} r={29} fill="#f6d5b8" />
+    <g
+      className={`${css.figure} ${css[pose] ?? ""}`}
+      style={{ "--beat": `${-between(0, 4600, id)}ms` } as CSSProperties}
+    >
+      {picture(facing === "west" ? mirrored(art) : art, pose === "dead" ? ASHEN : FIGURE_INK)}
     </g>
   );
 });
