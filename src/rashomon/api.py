@@ -30,6 +30,7 @@ from rashomon.runtime.pace import Pace
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.portrait import Portrait
 from rashomon.runtime.reading import Reading
+from rashomon.runtime.reel import Reel
 from rashomon.runtime.report.records import (
     Aim,
     Crowd,
@@ -50,7 +51,8 @@ from rashomon.runtime.report.records import (
     Trust,
 )
 from rashomon.runtime.run import Run
-from rashomon.runtime.save import Outcome, Save
+from rashomon.runtime.save import Checkpoint, Outcome, Save
+from rashomon.runtime.scene import Figure, Mistake, Scene, Setting
 from rashomon.runtime.seating import Minds
 from rashomon.runtime.starter import new_scenario
 from rashomon.runtime.story import Line, Moment
@@ -62,12 +64,14 @@ __all__ = [
     "Audience",
     "BadInput",
     "Batch",
+    "Checkpoint",
     "Crowd",
     "Death",
     "Deed",
     "Discovery",
     "Ending",
     "Event",
+    "Figure",
     "Fold",
     "Game",
     "Happening",
@@ -83,6 +87,7 @@ __all__ = [
     "Meter",
     "Mind",
     "Minds",
+    "Mistake",
     "ModelOptions",
     "Moment",
     "Narrator",
@@ -99,6 +104,7 @@ __all__ = [
     "Proposal",
     "Question",
     "Reading",
+    "Reel",
     "Reflection",
     "Registry",
     "RemoveDevice",
@@ -108,8 +114,10 @@ __all__ = [
     "Run",
     "Save",
     "ScenarioError",
+    "Scene",
     "Scope",
     "Section",
+    "Setting",
     "Stage",
     "Telling",
     "Tie",

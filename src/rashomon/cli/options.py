@@ -1,16 +1,13 @@
 """The options that several commands share, and how their text is read."""
 
-import os
 import re
-import secrets
-import sys
-import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
 from rashomon.core.errors import BadInput
+from rashomon.runtime.home import SUFFIX, saves_folder
 
 if TYPE_CHECKING:
     from rashomon import Save
@@ -78,18 +75,8 @@ def seeds_in(text: str) -> list[int] | range:
     return longest if len(longest) > 10**6 else list(dict.fromkeys(seed for span in ranges for seed in span))
 
 
-def saves_folder() -> Path:
-    return Path(os.environ.get("RASHOMON_HOME") or Path.home() / ".rashomon").expanduser() / "saves"
-
-
-def fresh_save(name: str) -> Path:
-    spellable = os.fsdecode(name.encode(sys.getfilesystemencoding(), "ignore"))
-    stem = re.sub(r"\W+", "-", spellable).strip("-")[:40] or "run"
-    return saves_folder() / f"{stem}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.rashomon"
-
-
 def existing_save(path: Path) -> Path:
-    places = (path, saves_folder() / path, saves_folder() / f"{path}.rashomon")
+    places = (path, saves_folder() / path, saves_folder() / f"{path}{SUFFIX}")
     return next((place for place in places if place.is_file()), path)
 
 

@@ -9,11 +9,11 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from rashomon import Game, LiveNarrator, Minds, Outcome, Pace, Passage, Run
-from rashomon.cli.options import fresh_save
 from rashomon.cli.reporting import show_report
 from rashomon.cli.screen import Screen, command_line, dollars, print_json, print_outcome, warn
 from rashomon.cli.seat import Seats
 from rashomon.core.wording import Language, phrases
+from rashomon.runtime.home import fresh_save
 from rashomon.runtime.limits import duration
 from rashomon.runtime.narrator.retelling import NARRATION, options_for_narration
 

@@ -3,12 +3,14 @@
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing, suppress
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from rashomon.core.agenda import PERSON, Entry
 from rashomon.core.errors import BadInput, suggest
+from rashomon.core.events import Value
 from rashomon.core.registry import Registry
 from rashomon.core.view import Lapse, Offer, Proposal, View
 from rashomon.core.wording import LANGUAGES, Language
@@ -30,11 +32,12 @@ from rashomon.runtime.limits import Limits, duration
 from rashomon.runtime.loading import Game, load
 from rashomon.runtime.pace import Pace
 from rashomon.runtime.plugins import load_plugins
+from rashomon.runtime.puppet import Puppet, lull
 from rashomon.runtime.reading import Reading, listener_of, reading_of
-from rashomon.runtime.save import Outcome, Save, Status
+from rashomon.runtime.save import Checkpoint, Outcome, Save, Status
 from rashomon.runtime.seating import Minds, Seating
 from rashomon.runtime.story import Moment
-from rashomon.runtime.thinking import Thinking
+from rashomon.runtime.thinking import Thinking, Thought
 from rashomon.store.database import Database
 from rashomon.store.file import SaveFile
 
@@ -125,6 +128,14 @@ class Run(Save):
         return thought.view if thought and thought.entry == entry and thought.answer is None else None
 
     @property
+    def turns(self) -> dict[str, View]:
+        """The View of every person who has been asked, and has yet to answer."""
+        thoughts = self._thinking.thoughts.items()
+        return {
+            who: t.view for who, t in thoughts if t.answer is None and self.state.agenda.get(t.entry.key) == t.entry
+        }
+
+    @property
     def ledger(self) -> Ledger:
         """Where this run's model calls are stored and metered."""
         return self._file.replies
@@ -139,16 +150,41 @@ class Run(Save):
         world = self.state.world
         return [who for who in world.of_kind("person") if self._thinking.seating.choice(world, who) == mind]
 
+    def reseat(self, minds: Minds) -> None:
+        """Play on with other minds. Decisions in flight are asked again, and stored replies are not paid for twice."""
+        self.minds = minds.checked(self.scenario, self._registry)
+        self.annotate(**self.minds.record())
+        self._think_afresh()
+
+    def annotate(self, **notes: Value) -> None:
+        """Keep notes in the save's `settings`. They are no part of the story."""
+        self._file.set(notes)
+        self.settings |= notes
+
+    def checkpoint(self, name: str, at: int | None = None) -> Checkpoint:
+        """Name the end of the latest step, or of the one that holds event `at`, as a moment to come back to."""
+        if not name.strip():
+            raise BadInput("A checkpoint needs a name.")
+        state = self.state if at is None else self._state_after(self.end_of_step(at))
+        named = Checkpoint(name.strip(), state.seq, self.rules.opens_at + state.now)
+        self.annotate(checkpoints=[asdict(checkpoint) for checkpoint in dict.fromkeys([*self.checkpoints, named])])
+        return named
+
     def play(self, *, until: str | None = None, max_actions: int | None = None) -> Outcome:
         status, reason = self.advance(until=until, max_actions=max_actions)
         if status != "waiting":
             self.stop_thinking()
         return self._outcome(status, reason)
 
-    def advance(self, *, until: str | None = None, max_actions: int | None = None) -> tuple[Status, str | None]:
-        """Play until something stops the run, and say what. Both limits count from the start of the run."""
+    def advance(
+        self, *, until: str | None = None, max_actions: int | None = None, stop: Callable[[], bool] | None = None
+    ) -> tuple[Status, str | None]:
+        """Play until something stops the run, and say what. Both limits count from the start of the run.
+
+        `stop` is asked between steps, and often during any wait, for the pace or for a model.
+        """
         try:
-            return self._loop(Limits(self.rules, None if until is None else duration(until), max_actions)), None
+            return self._loop(Limits(self.rules, None if until is None else duration(until), max_actions), stop), None
         except Pause as pause:
             failed = self._thinking
             self.stop_thinking()
@@ -158,21 +194,35 @@ class Run(Save):
     def stop_thinking(self) -> None:
         """Wait for the calls in flight, so that the meter is whole. Their replies are kept for when play goes on."""
         if self._thinking.seating.model:
-            self._thinking.seating.close()
-            self._thinking = self._new_thinking()
-            self._find_unasked()
+            self._think_afresh()
 
-    def answer(self, proposal: Proposal) -> None:
-        """Give the decision that `waiting` asks for. It is stored before this returns."""
-        view, entry = self._awaited()
+    def answer(self, proposal: Proposal, who: str | None = None) -> None:
+        """Give the decision of whoever is `waiting`, or of anyone in `turns`. It is stored before this returns."""
+        thought = self._awaited(who)
+        view, entry = thought.view, thought.entry
         if not any((offer.verb, offer.targets) == (proposal.verb, tuple(proposal.targets)) for offer in view.offers):
             typed = " ".join([proposal.verb, *proposal.targets])
             raise BadInput(f"'{typed}' is not possible now. {suggest(typed, map(view.label, view.offers))}")
-        self._commit(lambda judge: judge.decide(entry, proposal, None))
+        if who is None:
+            self._commit(lambda judge: judge.decide(entry, proposal, None))
+        else:
+            self._thinking.hold(thought, proposal)
 
-    def interpret(self, words: str, offer: Offer | None = None) -> Reading:
-        """How the engine reads words typed for the person who is `waiting`. Send it with `answer(reading.proposal)`."""
-        view, model = self._awaited()[0], self._thinking.seating.model
+    def act(self, who: str, verb: str, targets: Sequence[str] = (), words: str = "") -> None:
+        """Make any character act at once, whatever its mind would do. An illegal act is refused, and logs nothing."""
+        puppet = Puppet(self.rules, self.seed, self.wording, self.character(who), verb, tuple(targets), words)
+        puppet.rehearse(self._history.state_at(self.state.step))
+        for step in puppet.steps(self.state):
+            self._commit(step)
+
+    def pass_the_lull(self) -> None:
+        """Let time run on until somebody is asked something."""
+        for step in lull(self.state):
+            self._commit(step)
+
+    def interpret(self, words: str, offer: Offer | None = None, who: str | None = None) -> Reading:
+        """How the engine reads words typed for a person whose turn it is. Send it with `answer(reading.proposal)`."""
+        view, model = self._awaited(who).view, self._thinking.seating.model
         meaning = interpreter.by_matching(view, words, offer and listener_of(self.rules, offer))
         if model:
             with suppress(Pause):  # the run itself will pause, and say why, at its next call
@@ -215,13 +265,13 @@ class Run(Save):
         self._reload()
         self._file.database.scrub()
 
-    def _awaited(self) -> tuple[View, Entry]:
-        view, entry = self.waiting, self.state.agenda.next()
-        if view is None or entry is None:
-            raise BadInput("The run is not waiting for anyone's answer.")
-        return view, entry
+    def _awaited(self, who: str | None) -> Thought:
+        view = self.turns.get(self.character(who)) if who else self.waiting
+        if view is None:
+            raise BadInput(f"The run is not waiting for {self.wording.name(who) if who else 'anyone'}'s answer.")
+        return self._thinking.thoughts[view.me]
 
-    def _loop(self, limits: Limits) -> Status:
+    def _loop(self, limits: Limits, stop: Callable[[], bool] | None) -> Status:
         while entry := self.state.agenda.next():
             # A tool whose intent is logged runs whatever the limits, since no later process may run it.
             if entry.timer.kind != "tool" and (status := limits.reached(self.state, entry.due - self.state.now)):
@@ -229,8 +279,10 @@ class Run(Save):
             self._ask_the_unasked()
             if self.waiting:
                 return "waiting"
-            if self.pace:
-                self.pace.wait(self.state, entry.due)
+            if self.pace and not self.pace.wait(self.state, entry.due, stop):
+                return "stopped"
+            if stop and entry.timer.kind != "tool" and (stop() or not self._thinking.is_ready(entry, stop)):
+                return "stopped"
             self._take(entry)
         return "ended"
 
@@ -326,4 +378,10 @@ class Run(Save):
         return Viewer(self.rules, self.wording, self.seed, long_term)
 
     def _new_thinking(self) -> Thinking:
-        return Thinking(self._viewer(), Seating(self.minds, self._registry, self._file.replies))
+        seating = Seating(self.minds, self._registry, self._file.replies)
+        return Thinking(self._viewer(), seating, self._file.replies, self.path.name if self.path else "")
+
+    def _think_afresh(self) -> None:
+        self._thinking.seating.close()
+        self._thinking = self._new_thinking()
+        self._find_unasked()

@@ -8,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import ValidationError
 from pydantic_core import from_json
 
 from rashomon.core.errors import BadInput, suggest
@@ -35,20 +34,23 @@ from rashomon.rules.problems import Problems
 from rashomon.rules.rulebook import Device, Rulebook
 from rashomon.rules.schema import Scenario
 from rashomon.rules.why_not import Finding, Inquiry
+from rashomon.runtime.cursor import Cursor, parsed
 from rashomon.runtime.loading import Game
 from rashomon.runtime.narrator import Borrowed, Narrator, Passage, Reteller
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.portrait import Portrait, portrait
 from rashomon.runtime.report import Report, report
+from rashomon.runtime.scene import Mistake, Scene, Setting, mistakes_of, scene_of, setting_of
 from rashomon.runtime.seating import MODEL, Minds, character
 from rashomon.runtime.story import Moment, as_lived_by
 from rashomon.runtime.topics import Topic
 from rashomon.runtime.tracing import Link, Tracer
+from rashomon.runtime.truth import Truth
 from rashomon.store.database import Database
 from rashomon.store.file import SaveFile
 from rashomon.store.history import History
 
-Status = Literal["ended", "limit", "endless", "idle", "waiting", "paused", "unfinished"]
+Status = Literal["ended", "limit", "endless", "idle", "waiting", "paused", "stopped", "unfinished"]
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,13 @@ class Outcome:
     meter: Meter
     reason: str | None = None
     """When paused: the cause and the cure."""
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    name: str
+    seq: int
+    clock: int
 
 
 class Save:
@@ -93,7 +102,7 @@ class Save:
 
     @cached_property
     def scenario(self) -> Scenario:
-        return _parsed(list(self._file.scenarios().values())[-1])
+        return parsed(list(self._file.scenarios().values())[-1])
 
     @cached_property
     def rules(self) -> Rulebook:
@@ -118,6 +127,14 @@ class Save:
     @property
     def over(self) -> bool:
         return is_over(self.scenario, self.state) and self.state.agenda.next() is None
+
+    @property
+    def checkpoints(self) -> list[Checkpoint]:
+        return [Checkpoint(**saved) for saved in self.settings.get("checkpoints", ())]
+
+    def end_of_step(self, at: int) -> int:
+        """The last event of the step that holds event `at`."""
+        return self._file.log.end_of(self._file.log.step_of(at))
 
     def character(self, name: str) -> str:
         return character(self.scenario, name)
@@ -169,12 +186,15 @@ class Save:
 
     def fork(self, at: int, path: str | Path, game: Game | None = None) -> int:
         """Copy the run up to the end of the step that holds event `at`. Returns that step's last event."""
-        step = self._file.log.step_of(at)
+        last = self.end_of_step(at)
 
         def fill(database: Database) -> None:
-            self._file.copy_into(database, step)
+            self._file.copy_into(database, self._file.log.step_of(at))
+            copy, reached = SaveFile(database), [kept for kept in self.checkpoints if kept.seq <= last]
+            copy.set(
+                {"checkpoints": reached, "playing": False, "forked": {"from": self.path and self.path.name, "at": last}}
+            )
             if game is not None:
-                copy = SaveFile(database)
                 before = Save(copy, game.rules.registry)
                 # The story's clock runs on, at whatever time of day the edited scenario would begin.
                 opens_at = before.scenario.clock_at_start()
@@ -186,7 +206,7 @@ class Save:
                 copy.log.append([event for event, _ in stage.events])
 
         Database.create(Path(path), fill).close()
-        return self._file.log.end_of(step)
+        return last
 
     def why_not(self, name: str, who: str | None = None, at: int | None = None) -> list[Finding]:
         """What stands in the way of a verb, device, phase or ending: now, or just after event `at`."""
@@ -200,6 +220,25 @@ class Save:
         return Inquiry(self.rules, state, self.seed, self.wording, last_trigger).about(
             name, who and self.character(who)
         )
+
+    def setting(self) -> Setting:
+        """The people and places, as far as they are no secret."""
+        return setting_of(self.scenario, self.wording)
+
+    def scene(self, as_character: str | None = None, at: int | None = None) -> Scene:
+        """The world as it could be drawn: the truth, or only what one character believes."""
+        return scene_of(self.rules, self._state_by(at), self.wording, as_character and self.character(as_character))
+
+    def truth(self, at: int | None = None) -> Truth:
+        """Its `of(claim)` is true, false, or None where the log cannot tell."""
+        state = self._state_by(at)
+        deaths = self._file.log.read(0, state.seq, "died")
+        real = (death for death in deaths if not state.world.get(death.data["who"], "alive"))
+        return Truth(self.rules, state, self.seed, state.testimony.record.evidence, real)
+
+    def mistakes(self, who: str, at: int | None = None) -> list[Mistake]:
+        """Where a character's picture and beliefs differ from the truth."""
+        return mistakes_of(self.character(who), self._state_by(at), self.wording, self.truth(at))
 
     def view(self, who: str, at: int | None = None) -> View:
         """What the character knows now, or knew just after event `at`."""
@@ -267,19 +306,7 @@ class Save:
         return state
 
     def _moments(self) -> Iterator[Moment]:
-        state, scenarios = self._history.blank(), self._file.scenarios()
-        held: Moment | None = None
-        for event, hearings in self._history.walk(state):
-            if held:
-                yield replace(held, ends_step=True) if held.event.step != event.step else held
-            if event.step in scenarios:
-                scenario = _parsed(scenarios.pop(event.step))
-                wording, opens_at = wording_of(scenario, self.lang), scenario.clock_at_start()
-            if event.type in ("began", "revised", "went_back"):
-                people = dict.fromkeys(state.world.of_kind("person"))
-            held = Moment(event, hearings, opens_at + state.now, wording, people, ends_step=False)
-        if held:
-            yield replace(held, ends_step=True)
+        return Cursor(self._file, self._history, self.lang).onward()
 
     def _moment(self, event: Event, hearings: Sequence[Hearing]) -> Moment:
         people = self.state.world.of_kind("person")
@@ -303,10 +330,3 @@ class Save:
             meter=meter,
             reason=reason,
         )
-
-
-def _parsed(resolved: str) -> Scenario:
-    try:
-        return Scenario.model_validate_json(resolved)
-    except ValidationError as error:
-        raise BadInput("The save is damaged: its scenario cannot be read.") from error

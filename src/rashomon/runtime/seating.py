@@ -68,14 +68,14 @@ def character(scenario: Scenario, name: str) -> str:
     if name in scenario.people:
         return str(name)
     wordings: list[Wording] = [wording_of(scenario, lang) for lang in LANGUAGES]
-    matches = [who for who in scenario.people if _bare(name) in {_bare(who), *(_bare(w.name(who)) for w in wordings)}]
+    matches = [who for who in scenario.people if bare(name) in {bare(who), *(bare(w.name(who)) for w in wordings)}]
     if len(matches) != 1:
         found = "Several characters are" if matches else "Nobody here is"
         raise BadInput(f"{found} called '{name}'. {suggest(name, matches or scenario.people)}")
     return str(matches[0])
 
 
-def _bare(name: str) -> str:
+def bare(name: str) -> str:
     return "".join(char for char in name.casefold() if char.isalnum())
 
 

@@ -1,18 +1,24 @@
 """The decisions in flight: each is asked as soon as it is logged, and collected only when it falls due."""
 
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
 
+from pydantic import TypeAdapter
+
 from rashomon.core.agenda import PERSON, Entry
 from rashomon.core.state import State
-from rashomon.core.view import Decision, Lapse, View
+from rashomon.core.view import Decision, Lapse, Proposal, View
 from rashomon.llm import Pause
 from rashomon.psyche.viewing import Viewer
+from rashomon.runtime.pace import GLANCE
 from rashomon.runtime.seating import Seating
+from rashomon.store.replies import Replies
 
 LAPSES_BEFORE_PAUSE = 5
 LAPSES_BEFORE_PAUSE_IF_NEVER_RIGHT = 3
+_PROPOSAL = TypeAdapter(Proposal)
 
 
 @dataclass
@@ -26,6 +32,8 @@ class Thought:
 class Thinking:
     viewer: Viewer
     seating: Seating
+    answers: Replies
+    save_name: str
     thoughts: dict[str, Thought] = field(default_factory=dict)
     _lapses: Counter[str] = field(default_factory=Counter)
     _has_worked: set[str] = field(default_factory=set)
@@ -36,7 +44,23 @@ class Thinking:
         view = self.viewer.view(state, who)
         if self.seating.model:
             self.seating.model.returns = state.tally.counts["went_back"]
-        self.thoughts[who] = Thought(entry, view, self.seating.mind(state.world, who).decide(view))
+        answer = self.seating.mind(state.world, who).decide(view)
+        if answer is None and (early := self.answers.stored_reply(self._key(entry))):
+            answer = _PROPOSAL.validate_json(early.text)
+        self.thoughts[who] = Thought(entry, view, answer)
+
+    def hold(self, thought: Thought, proposal: Proposal) -> None:
+        """Keep a person's answer until it falls due, so that the order of answers never changes the story."""
+        self.answers.record_answer(self._key(thought.entry), _PROPOSAL.dump_json(proposal).decode())
+        thought.answer = proposal
+
+    def is_ready(self, entry: Entry, stop: Callable[[], bool]) -> bool:
+        """Waits for a model's answer, unless `stop` breaks it off."""
+        answer = self.thoughts[entry.key.removeprefix(PERSON)].answer if entry.timer.kind == "decide" else None
+        while isinstance(answer, Future) and not wait([answer], GLANCE).done:
+            if stop():
+                return False
+        return True
 
     def see_through(self, viewer: Viewer) -> None:
         """After a change of rules. A decision whose View would now read otherwise is asked again, as after a resume."""
@@ -64,6 +88,10 @@ class Thinking:
         answers = [t.answer for t in self.thoughts.values() if isinstance(t.answer, Future)]
         decisions = [a.result() for a in answers if a.done() and not a.cancelled() and not a.exception()]
         return [key for decision in decisions if isinstance(decision, Lapse) for key in decision.replies]
+
+    def _key(self, entry: Entry) -> str:
+        # With the save's name in it, a fork asks the person again.
+        return f"answer {self.save_name} {entry.key} {entry.step} {entry.order}"
 
     def _count(self, kind: str, lapse: Lapse) -> None:
         self._lapses[kind] += 1

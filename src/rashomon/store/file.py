@@ -33,9 +33,10 @@ class SaveFile:
         for key, value in settings.items():
             self.database.rows("REPLACE INTO settings VALUES (?, ?)", key, to_json(value).decode())
 
-    def scenarios(self) -> dict[int, str]:
+    def scenarios(self, after: int = 0) -> dict[int, str]:
         """Each resolved scenario, by the step from which it holds."""
-        return dict(self.database.rows("SELECT from_step, resolved FROM scenarios ORDER BY from_step"))
+        query = "SELECT from_step, resolved FROM scenarios WHERE from_step > ? ORDER BY from_step"
+        return dict(self.database.rows(query, after))
 
     def scenario_files(self) -> dict[str, str]:
         return dict(from_json(self.database.rows("SELECT files FROM scenarios ORDER BY from_step DESC")[0][0]))

@@ -19,15 +19,15 @@ class History:
     ) -> None:
         self._database, self._log, self._folds = database, log, folds
         self._layout = " ".join([str(SNAPSHOT_LAYOUT), *sorted(folds)]) if snapshots else None
-        self._returned_to: dict[int, bytes] = {}
+        self._kept: dict[int, bytes] = {}
 
     def blank(self) -> State:
         return State(self._folds, self._dump_at)
 
     def state_at(self, step: int) -> State:
         state = self.blank()
-        kept = max((earlier for earlier in self._returned_to if earlier <= step), default=0)
-        if dump := self._snapshot(after=kept, through=step) or self._returned_to.get(kept):
+        kept = max((earlier for earlier in self._kept if earlier <= step), default=0)
+        if dump := self._snapshot(after=kept, through=step) or self._kept.get(kept):
             state.load(dump)
         self.catch_up(state, step)
         return state
@@ -47,14 +47,19 @@ class History:
         self._database.rows("REPLACE INTO snapshots VALUES (?, ?, ?)", state.step, self._layout, zlib.compress(dump, 1))
         return len(dump)
 
+    def keep(self, state: State) -> int:
+        """Like a snapshot, but in memory. Returns its size in bytes."""
+        self._kept[state.step] = state.dump()
+        return len(self._kept[state.step])
+
     def forget(self) -> None:
-        self._returned_to.clear()
+        self._kept.clear()
 
     def _dump_at(self, step: int) -> bytes:
         # Kept, or a log that goes back often would be folded again for every return within a return.
-        if step not in self._returned_to:
-            self._returned_to[step] = self.state_at(step).dump()
-        return self._returned_to[step]
+        if step not in self._kept:
+            self.keep(self.state_at(step))
+        return self._kept[step]
 
     def _snapshot(self, after: int, through: int) -> bytes | None:
         rows = self._database.rows(

@@ -34,6 +34,13 @@ class Replies:
                 text = self._texts.put(reply.text, step)
                 self._database.rows("UPDATE requests SET reply = ?, finish = ? WHERE key = ?", text, reply.finish, key)
 
+    def record_answer(self, key: str, text: str) -> None:
+        """A person's, given before it falls due. It is kept as a reply is, and costs nothing."""
+        with self._database.transaction():
+            step = self._step()
+            answer = self._texts.put(text, step)
+            self._database.rows("REPLACE INTO requests VALUES (?, ?, ?, ?, 'stop')", key, step, answer, answer)
+
     def calls(self) -> list[Call]:
         rows = self._database.rows("SELECT * FROM calls ORDER BY rowid")
         return [replace(Call(*row[2:]), answered=bool(row[-1])) for row in rows]

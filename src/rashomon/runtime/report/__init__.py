@@ -6,7 +6,7 @@ from rashomon.runtime.report import aims, claims, fates, lies, questions, ties
 from rashomon.runtime.report.chronicle import Chronicle
 from rashomon.runtime.report.polling import Poll
 from rashomon.runtime.report.records import Report
-from rashomon.runtime.report.truth import Truth
+from rashomon.runtime.truth import Truth
 
 if TYPE_CHECKING:
     from rashomon.runtime.save import Save
@@ -16,7 +16,7 @@ __all__ = ["Report", "report"]
 
 def report(save: "Save") -> Report:
     story = Chronicle(save)
-    truth = Truth(story)
+    truth = Truth(save.rules, story.state, save.seed, story.evidence, story.events("died"))
     asked, weighty, told = questions.asked(story), claims.weighty(story, truth), lies.told(story)
     poll = Poll(story, asked.rows, [*weighty.rows, *(lie.claim for lie in told.rows)])
     return Report(

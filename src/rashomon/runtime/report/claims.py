@@ -9,7 +9,7 @@ from rashomon.rules.play.stage import picture_scope
 from rashomon.runtime.report.chronicle import Chronicle
 from rashomon.runtime.report.polling import Poll
 from rashomon.runtime.report.records import Matter, Section, capped
-from rashomon.runtime.report.truth import Truth
+from rashomon.runtime.truth import Truth
 
 MOST_CLAIMS, OF_A_KIND, WEIGHTY = 6, 3, 0.5
 SAMPLE = 30

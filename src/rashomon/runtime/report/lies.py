@@ -8,7 +8,7 @@ from rashomon.core.notions import notion
 from rashomon.runtime.report.chronicle import Chronicle
 from rashomon.runtime.report.polling import Poll
 from rashomon.runtime.report.records import Discovery, Lie, Section, Telling, capped
-from rashomon.runtime.report.truth import Truth
+from rashomon.runtime.truth import Truth
 
 MOST_LIES, MOST_TELLINGS, MOST_DISCOVERIES = 20, 10, 6
 

@@ -1,0 +1,95 @@
+"""The command that opens the studio."""
+
+import secrets
+import socket
+import sys
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
+
+from typer import Argument, Option
+
+from rashomon.cli import options as o
+from rashomon.cli.mind_options import MindOptions
+from rashomon.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from rashomon.core.wording import Language
+    from rashomon.server.host import Host
+    from rashomon.server.studio import Studio
+
+SHORTEST_TOKEN = 16
+
+
+def serve(
+    things: Annotated[
+        list[str] | None, Argument(metavar="[SCENARIO|SAVE]...", help="More to offer. It opens on the first.")
+    ] = None,
+    host: Annotated[str, Option(metavar="H", help="Any address but loopback needs a token.")] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes any that is free.")] = 8765,
+    token: Annotated[
+        str | None, Option(envvar="RASHOMON_TOKEN", help="The creator's. One is made up if it is needed.")
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Another name to answer to, as behind a proxy. Needs a token.")
+    ] = None,
+    browser: Annotated[bool, Option(help="Open it in a browser, if this is a terminal.")] = True,
+    lang: o.Lang = None,
+    plugin: o.Plugins = None,
+    model: o.Model = None,
+    base_url: o.BaseUrl = None,
+    model_for: o.ModelFor = None,
+    price: o.Price = None,
+    budget: o.Budget = None,
+) -> None:
+    """Open the studio: watch, question, steer and branch any world in the browser."""
+    from rashomon import load_plugins
+    from rashomon.server.access import Access, is_loopback
+    from rashomon.server.listening import bind, listen
+    from rashomon.server.studio import Studio
+
+    if token is not None and not (len(token) >= SHORTEST_TOKEN and token.isascii() and token.isprintable()):
+        raise BadInput(f"A token is at least {SHORTEST_TOKEN} ASCII characters. Leave it out to have one made up.")
+    token = token or (secrets.token_urlsafe(24) if allow_host or not is_loopback(host) else None)
+    chosen = MindOptions(model=model, base_url=base_url, model_for=model_for, price=price, budget=budget)
+    options = None if chosen == MindOptions() else chosen.minds().model
+    saves = {thing: path for thing in things or () if _is_a_save(path := o.existing_save(Path(thing)))}
+    scenarios = [thing for thing in things or () if thing not in saves]
+    studio = Studio(scenarios, list(saves.values()), options, load_plugins(plugin or ()))
+    with closing(studio), bind(host, port) as listener, suppress(KeyboardInterrupt):
+        first = _first_run(studio, things[0], saves, "model" if model else "instinct", lang) if things else None
+        link = _link(host, listener.getsockname()[1], token, first)
+        print(f"The studio is at {link}", flush=True)
+        if browser and sys.stdout.isatty():
+            webbrowser.open(link)
+        listen(studio, Access(token, tuple(allow_host or ())), listener)
+
+
+def _is_a_save(path: Path) -> bool:
+    return path.is_file() and path.suffix.lower() not in (".yaml", ".yml")
+
+
+def _first_run(
+    studio: "Studio", thing: str, saves: dict[str, Path], mind: str, lang: "Language | None"
+) -> "Host | None":
+    """None for a scenario with faults, which the home page then lists."""
+    from rashomon import ScenarioError
+    from rashomon.cli.screen import warn
+
+    if thing in saves:
+        studio.make_current(host := studio.host(saves[thing].resolve().stem))
+        return host
+    try:
+        return studio.start(studio.catalogue.name_of(thing), mind=mind, lang=lang)
+    except ScenarioError as error:
+        warn(str(error))
+        return None
+
+
+def _link(host: str, port: int, token: str | None, run: "Host | None") -> str:
+    """The token follows the `#`, which a browser keeps to itself."""
+    name = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    page = f"/run/{quote(run.id)}" if run else "/"
+    return f"http://{name}:{port}/" + (f"#/enter/{quote(token, safe='')}{page}" if token else f"#{page}" if run else "")

@@ -1,0 +1,112 @@
+"""A save that keeps up with whoever is playing it, and turns to any of its moments quickly."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from rashomon.core.registry import Registry
+from rashomon.core.state import State
+from rashomon.psyche.viewing import Viewer
+from rashomon.runtime.cursor import Cursor
+from rashomon.runtime.narrator import Narrator, Passage
+from rashomon.runtime.plugins import load_plugins
+from rashomon.runtime.save import Save
+from rashomon.runtime.story import Moment, as_lived_by
+from rashomon.store.file import SaveFile
+
+KEYFRAME_EVERY = 300
+"""Events; more as the state grows, so that keyframes stay in proportion to the log."""
+BYTES_AN_EVENT = 3000
+
+
+@dataclass
+class _Account:
+    """One character's share of the moments, or the whole, and its telling."""
+
+    narrator: Narrator
+    moments: list[Moment] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+    shared: int = 0
+    told: int = 0
+
+
+class Reel(Save):
+    """It only reads, on a connection of its own, so it never holds up the run. It holds the log in memory."""
+
+    def __init__(self, file: SaveFile, registry: Registry) -> None:
+        super().__init__(file, registry)
+        self._recent_state = lru_cache(4)(super()._state_after)
+        self._next_keyframe = KEYFRAME_EVERY
+        self._rewind()
+        self.catch_up()
+
+    @classmethod
+    def open(cls, path: str | Path, registry: Registry | None = None) -> "Reel":
+        return cls(SaveFile.open(Path(path), write=False), registry or load_plugins())
+
+    def catch_up(self) -> None:
+        """Read what has been played since."""
+        self.settings, last, known = self._file.settings(), self._file.log.last_seq, len(self._all)
+        if known and next(self._file.log.read(known, last, "erased"), None):
+            self._rewind()
+        while self.state.seq < last:
+            self._all += self._cursor.onward(self.end_of_step(min(self._next_keyframe, last)))
+            if self.state.seq >= self._next_keyframe:
+                self._next_keyframe = self.state.seq + max(
+                    KEYFRAME_EVERY, self._history.keep(self.state) // BYTES_AN_EVENT
+                )
+        if vars(self).get("scenario") is not self._cursor.scenario:
+            self.scenario, self.wording = self._cursor.scenario, self._cursor.wording
+            vars(self).pop("rules", None)
+            self._sight: Viewer | None = None
+
+    def moments(self, as_character: str | None = None) -> list[Moment]:
+        """The one numbered `n` is at index `n - 1`. The list only ever grows."""
+        if as_character is None:
+            return self._all
+        who = self.character(as_character)
+        account = self._account(who)
+        account.moments += as_lived_by(self._all[account.shared :], who, len(account.moments))
+        account.shared = len(self._all)
+        return account.moments
+
+    def passages(self, as_character: str | None = None) -> list[Passage]:
+        """Those that have closed so far, written from templates. The list only ever grows."""
+        account = self._account(as_character and self.character(as_character))
+        account.passages += [
+            passage for moment in self._all[account.told :] for passage in account.narrator.feed(moment)
+        ]
+        account.told = len(self._all)
+        if self.over:
+            account.passages += account.narrator.flush()
+        return account.passages
+
+    def seq_at(self, time: int) -> int:
+        """The last event by that log time, in milliseconds."""
+        return max(1, bisect_right(self._all, time, key=lambda moment: moment.event.time))
+
+    def _account(self, who: str | None) -> _Account:
+        if who not in self._accounts:
+            self._accounts[who] = _Account(Narrator(self.scenario, who))
+        return self._accounts[who]
+
+    def _rewind(self) -> None:
+        self._history.forget()
+        self._recent_state.cache_clear()
+        self._cursor = Cursor(self._file, self._history, self.lang)
+        self.state = self._cursor.state
+        self._next_keyframe = KEYFRAME_EVERY
+        self._all: list[Moment] = []
+        self._accounts: dict[str | None, _Account] = {}
+
+    def _moments(self) -> Iterator[Moment]:
+        return iter(self._all)
+
+    def _state_after(self, seq: int) -> State:
+        return self.state if seq == self.state.seq else self._recent_state(seq)
+
+    def _viewer(self) -> Viewer:
+        self._sight = self._sight or super()._viewer()  # it keeps each character's search index
+        return self._sight

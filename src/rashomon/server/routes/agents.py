@@ -1,0 +1,5 @@
+"""Routes: agents."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["agents"])

@@ -1,0 +1,5 @@
+"""Routes: hand."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["hand"])

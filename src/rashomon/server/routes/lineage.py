@@ -1,0 +1,5 @@
+"""Routes: lineage."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["lineage"])

@@ -1,0 +1,5 @@
+"""Routes: report."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["report"])

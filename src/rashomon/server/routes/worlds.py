@@ -1,0 +1,5 @@
+"""Routes: worlds."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["worlds"])

@@ -1,0 +1,118 @@
+"""The runs that a studio can reach, which of them are open, and which is the current one."""
+
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from fastapi import HTTPException
+
+from rashomon import Game, Minds, ModelOptions, Registry, Run, load, load_plugins
+from rashomon.core.events import Value
+from rashomon.core.wording import Language
+from rashomon.runtime.home import SUFFIX, fresh_save, home, saves_folder
+from rashomon.runtime.seating import MODEL
+from rashomon.server.catalogue import Catalogue
+from rashomon.server.host import Host
+from rashomon.server.model_settings import ModelSettings
+from rashomon.server.tickets import Tickets
+
+IDLE_FOR = 600
+"""Real seconds after which a run that nobody plays or watches is closed."""
+
+
+class Studio:
+    def __init__(
+        self,
+        scenarios: Sequence[str] = (),
+        saves: Sequence[Path] = (),
+        model: ModelOptions | None = None,
+        registry: Registry | None = None,
+    ) -> None:
+        """It reaches the scenarios and saves given here, besides those in the usual folders."""
+        self.catalogue, self.models = Catalogue(scenarios), ModelSettings(model)
+        self.registry = registry or load_plugins()
+        self.tickets = Tickets(home() / "studio" / "seats")
+        self.is_closing = False
+        self._saves, self._current = [path.resolve() for path in saves], home() / "studio" / "current"
+        self._open: dict[str, Host] = {}
+        self._opening = threading.RLock()
+
+    def saves(self) -> dict[str, Path]:
+        """By the id that requests use, which is never joined to a path."""
+        return {path.stem: path for path in [*saves_folder().glob(f"*{SUFFIX}"), *self._saves]}
+
+    @property
+    def current(self) -> str | None:
+        id_ = self._current.read_text(encoding="utf-8") if self._current.is_file() else None
+        return id_ if id_ in self._open or id_ in self.saves() else None
+
+    def make_current(self, host: Host) -> None:
+        self._current.parent.mkdir(parents=True, exist_ok=True)
+        with self._opening:
+            draft = self._current.with_suffix(".new")
+            draft.write_text(host.id, encoding="utf-8")
+            draft.replace(self._current)
+
+    def host(self, id_: str | None = None) -> Host:
+        if (id_ := id_ or self.current) is None:
+            raise HTTPException(404, "No run is open. Start one with POST /api/scenario/load.")
+        if host := self._open.get(id_):
+            host.last_used = time.monotonic()
+            return host
+        with self._opening:
+            if (path := self.saves().get(id_)) is None:
+                raise HTTPException(404, f"There is no run '{id_}'.")
+            return self._open.get(id_) or self._admit(path)
+
+    def open_hosts(self) -> Mapping[str, Host]:
+        return dict(self._open)
+
+    def game(self, world: str, parameters: Mapping[str, Value] | None = None) -> Game:
+        return load(self.catalogue.path(world), parameters=parameters, registry=self.registry)
+
+    def start(
+        self,
+        world: str,
+        *,
+        mind: str = "instinct",
+        seed: int | None = None,
+        lang: Language | None = None,
+        parameters: Mapping[str, Value] | None = None,
+    ) -> Host:
+        """Paused, with its first phase open. It becomes the current run."""
+        game, path = self.game(world, parameters), fresh_save(world)
+        minds = Minds(mind, model=self.models.options()) if mind == MODEL else Minds(mind)
+        run = Run.start(game, seed=seed, lang=lang, save=path, minds=minds)
+        try:
+            run.annotate(world=world, parameters=parameters or {})
+            run.pass_the_lull()
+        except BaseException:
+            run.close()
+            raise
+        host = self._admit(path, run)
+        self.make_current(host)
+        return host
+
+    def fork(self, host: Host, at: int, *, edited: bool) -> Host:
+        """With `edited`, it plays on under the scenario's files as they are now."""
+        with host.reading() as reel:
+            world = reel.settings.get("world") or reel.scenario.name
+            path = fresh_save(world)
+            reel.fork(at, path, self.game(world, reel.settings.get("parameters")) if edited else None)
+        fork = self._admit(path)
+        self.make_current(fork)
+        return fork
+
+    def close(self) -> None:
+        with self._opening:
+            while self._open:
+                self._open.popitem()[1].close()
+
+    def _admit(self, path: Path, run: Run | None = None) -> Host:
+        with self._opening:
+            for host in list(self._open.values()):
+                if not host.is_playing and time.monotonic() - host.last_used > IDLE_FOR:
+                    self._open.pop(host.id).close()
+            self._open[path.stem] = Host(path.stem, path, self.registry, self.models, run)
+            return self._open[path.stem]

@@ -1,0 +1,3 @@
+export function Inspector(_: { who: string }) {
+  return <p>Inspector</p>;
+}

@@ -1,0 +1,3 @@
+export function Lineage(_: { claim: string | null }) {
+  return <p>Lineage</p>;
+}

@@ -1,0 +1,3 @@
+export function Seat() {
+  return <p>Seat</p>;
+}
