@@ -1,11 +1,12 @@
 """How people and places are drawn. No rule and no mind reads a look."""
 
 import re
-from difflib import get_close_matches
 from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import BeforeValidator, model_validator
 
+from rashomon.core.errors import suggest
+from rashomon.core.wording import LANGUAGES
 from rashomon.rules.forms import Part
 
 COLOURS = {
@@ -39,8 +40,7 @@ def _colour(value: object) -> str:
     if re.fullmatch("#[0-9a-f]{6}", text):
         return text
     if text not in COLOURS:
-        guess = "".join(f" Did you mean '{name}'?" for name in get_close_matches(text, COLOURS, n=1))
-        raise ValueError(f"'{value}' is not a colour.{guess} Write \"#rrggbb\" in quotes, or {', '.join(COLOURS)}.")
+        raise ValueError(f"'{value}' is not a named colour or \"#rrggbb\". {suggest(text, COLOURS)}")
     return COLOURS[text]
 
 
@@ -65,7 +65,7 @@ Prop: TypeAlias = Literal[
 Indoors: TypeAlias = Literal[
     "hall", "corridor", "parlour", "dining_room", "kitchen", "library", "office", "bedroom", "bathroom", "attic",
     "cellar", "storeroom", "workshop", "boiler_room", "darkroom", "boathouse", "music_room", "gallery", "greenhouse",
-    "chapel", "theatre", "tower", "shop", "cafe", "clinic", "classroom", "carriage", "cave",
+    "chapel", "theatre", "tower", "lighthouse", "shop", "cafe", "clinic", "classroom", "carriage", "cave",
 ]  # fmt: skip
 Outdoors: TypeAlias = Literal[
     "square", "street", "market", "garden", "forest", "field", "camp", "river", "shore", "dock", "cliff", "graveyard",
@@ -97,7 +97,7 @@ class Look(Part):
     @model_validator(mode="before")
     @classmethod
     def _not_a_sentence(cls, value: Any) -> Any:
-        if not isinstance(value, dict | cls):
+        if not isinstance(value, dict | cls) or (isinstance(value, dict) and value.keys() & set(LANGUAGES)):
             raise ValueError(
                 "A look is made of parts, as in 'look: {hair: bob, outfit: coat, colour: red, prop: camera}'. "
                 "A description in words belongs in 'bio'."

@@ -1,9 +1,108 @@
+// A place's glyph for the map: 24 units square, about the origin, in the current colour.
+
+import {
+  Anchor,
+  Aperture,
+  Bath,
+  BedDouble,
+  BrickWall,
+  Castle,
+  Church,
+  Clapperboard,
+  Coffee,
+  CookingPot,
+  DoorOpen,
+  Feather,
+  Flame,
+  Flower2,
+  Footprints,
+  Ghost,
+  GraduationCap,
+  Hammer,
+  House,
+  Landmark,
+  LibraryBig,
+  LifeBuoy,
+  type LucideIcon,
+  Mountain,
+  Music,
+  Package,
+  Image as Picture,
+  Shell,
+  Shirt,
+  ShoppingBasket,
+  Signpost,
+  Sofa,
+  Sprout,
+  Stethoscope,
+  Store,
+  Tent,
+  TowerControl,
+  TramFront,
+  TreeDeciduous,
+  Trees,
+  Utensils,
+  Waves,
+  Wheat,
+  Wind,
+  Wine,
+} from "lucide-react";
+import type { Scenery } from "./look";
+
 type Props = { scenery?: string | null; outdoors: boolean };
 
-export function SceneryIcon({ outdoors }: Props) {
+const GLYPHS = new Map(
+  Object.entries({
+    hall: DoorOpen,
+    corridor: Footprints,
+    parlour: Sofa,
+    dining_room: Utensils,
+    kitchen: CookingPot,
+    library: LibraryBig,
+    office: Feather,
+    bedroom: BedDouble,
+    bathroom: Bath,
+    attic: Shirt,
+    cellar: Wine,
+    storeroom: Package,
+    workshop: Hammer,
+    boiler_room: Flame,
+    darkroom: Aperture,
+    boathouse: LifeBuoy,
+    music_room: Music,
+    gallery: Picture,
+    greenhouse: Sprout,
+    chapel: Church,
+    theatre: Clapperboard,
+    tower: Castle,
+    lighthouse: TowerControl,
+    shop: Store,
+    cafe: Coffee,
+    clinic: Stethoscope,
+    classroom: GraduationCap,
+    carriage: TramFront,
+    cave: Mountain,
+    square: Landmark,
+    street: Signpost,
+    market: ShoppingBasket,
+    garden: Flower2,
+    forest: Trees,
+    field: Wheat,
+    camp: Tent,
+    river: Waves,
+    shore: Shell,
+    dock: Anchor,
+    cliff: Wind,
+    graveyard: Ghost,
+    ruins: BrickWall,
+  } satisfies Record<Scenery, LucideIcon> & Record<string, LucideIcon>),
+);
+
+export function SceneryIcon({ scenery, outdoors }: Props) {
+  const Glyph = GLYPHS.get(scenery ?? "") ?? (outdoors ? TreeDeciduous : House);
   return (
-    <g>
-      <rect x={-9} y={-9} width={18} height={18} rx={outdoors ? 9 : 2} fill="none" stroke="currentColor" />
+    <g transform="translate(-12 -12)">
+      <Glyph size={24} strokeWidth={1.7} />
     </g>
   );
 }

@@ -1,28 +1,11 @@
 // What a scenario says of a figure, completed from the person's id.
 
-import type { HAIR } from "./figure/hair";
-import type { HATS } from "./figure/hats";
-import type { OUTFITS } from "./figure/outfits";
-import type { PROPS } from "./figure/props";
+import type { components } from "../api/schema";
 import { pick } from "./luck";
 import { channels, lighter, lightness } from "./paint";
 
-export type Look = {
-  hair?: keyof typeof HAIR | null;
-  hair_colour?: string | null;
-  skin?: keyof typeof SKINS | null;
-  eyes?: "round" | "lashes" | "sharp" | "sleepy" | null;
-  outfit?: keyof typeof OUTFITS | null;
-  colour?: string | null;
-  accent?: string | null;
-  neck?: "scarf" | "tie" | "bow" | "beads" | null;
-  hat?: keyof typeof HATS | null;
-  glasses?: "round" | "square" | "dark" | null;
-  beard?: "stubble" | "moustache" | "goatee" | "full" | null;
-  age?: "child" | "adult" | "old" | null;
-  build?: "slim" | "average" | "broad" | null;
-  prop?: keyof typeof PROPS | null;
-};
+export type Look = components["schemas"]["Look"];
+export type Scenery = NonNullable<components["schemas"]["Site"]["scenery"]>;
 export type Facing = "south" | "north" | "east" | "west";
 export type Pose = "idle" | "walk" | "talk" | "work" | "think" | "sleep" | "dead";
 export type Side = "front" | "side" | "back";
@@ -53,7 +36,7 @@ export function figureOf(id: string, given?: Look | null) {
   const unstyled = !look.hair && !look.outfit;
   return {
     hair:
-      look.hair ?? pick(["short", "messy", "curly", "bob", "parted", "topknot", "bob", "messy", "short"], id, "hair"),
+      look.hair ?? pick(["short", "messy", "curly", "bob", "parted", "topknot", "curly", "messy", "short"], id, "hair"),
     hairColour: look.hair_colour ?? (look.age === "old" ? "#cfd0d8" : pick(HAIR_COLOURS, id, "hair colour")),
     skin: SKINS[look.skin ?? pick(["pale", "fair", "fair", "fair", "tan", "tan", "brown", "dark"], id, "skin")],
     eyes: look.eyes ?? pick(["round", "round", "round", "sharp", "sleepy"], id, "eyes"),

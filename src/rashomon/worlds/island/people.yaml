@@ -92,7 +92,7 @@ cheng_yishen:
     eyes: round
     outfit: jacket
     colour: orange
-    accent: white
+    accent: red
     neck: scarf
     prop: flask
   mbti: ESFP

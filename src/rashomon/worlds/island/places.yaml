@@ -320,7 +320,7 @@ cliff_path:
 lighthouse:
   at: {en: at the lighthouse, zh: 灯塔上}
   name: {en: the lighthouse, zh: 灯塔}
-  look: tower
+  look: lighthouse
   about:
     en: Ninety iron steps, and a view of everything that happened.
     zh: 九十级铁梯。那一夜的事，从这里全看得见。

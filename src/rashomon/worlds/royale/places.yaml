@@ -18,7 +18,7 @@
 
 - id: lighthouse
   name: {en: the lighthouse, zh: 灯塔}
-  look: tower
+  look: lighthouse
   at: {en: at the lighthouse, zh: 灯塔下}
   about: {en: The only lamp in town that was never lit., zh: 全镇只有这盏灯从没亮过。}
   adjacent: [boatyard, chapel]

@@ -71,7 +71,7 @@ export function standing(figure: Figure, side: Side, pose: Pose, lamp: boolean):
   let far: Art;
   let near: Art;
   if (side === "side") {
-    far = light ? holding(6, arm(19, 7, light)) : !hugged && swinging(3, css.on, arm(2, 15));
+    far = light ? holding(6, arm(carried ? 28 : 19, 6, light)) : !hugged && swinging(3, css.on, arm(2, 15));
     near = hugged
       ? holding(-2, [
           rod(sleeve, 6.4, "M0 0Q0 12 8 12"),
@@ -79,7 +79,7 @@ export function standing(figure: Figure, side: Side, pose: Pose, lamp: boolean):
           hand(10, 12),
         ])
       : carried
-        ? holding(-2, arm(14, 12, carried))
+        ? holding(-2, arm(21, 12, shifted("rotate(9)", carried)))
         : swinging(-2, `${css.off} ${css.free}`, pose === "think" ? arm(15, -2) : arm(0, 15));
   } else {
     const free = light

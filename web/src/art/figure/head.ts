@@ -58,7 +58,7 @@ function glasses(kind: NonNullable<Figure["glasses"]>): Art {
   const lens = kind === "round" ? disc(12, 8, 8.4) : box(3.6, 1.4, 17, 13, 3.4);
   const frame = kind === "round" ? "#7a5230" : DARK;
   return paired(
-    kind === "dark" ? wash(DARK, 0.92, lens) : wash("#eaf6ff", 0.2, lens),
+    kind === "dark" ? wash(DARK, 0.92, lens) : wash("#eaf6ff", 0.1, lens),
     line(frame, 1.3, lens, "M0 6.4q2 0 3.6.8M20.6 6.4L26 4.6"),
   );
 }
