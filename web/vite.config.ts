@@ -3,6 +3,11 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [react()],
-  build: { outDir: "../src/rashomon/server/static", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: "../src/rashomon/server/static",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+  },
   server: { proxy: { "/api": { target: process.env.RASHOMON_SERVER ?? "http://127.0.0.1:8765" } } },
 });

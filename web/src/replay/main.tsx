@@ -1,0 +1,1 @@
+import "../ui/theme.css";
