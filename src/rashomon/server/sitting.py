@@ -63,11 +63,11 @@ def sitting(host: Host, who: str) -> Sitting:
             beliefs=[describing.belief(view, stance) for stance in describing.beliefs_at_hand(view)],
             relationships=[describing.opinion(view, other) for other in describing.acquaintances(view)],
             plan=[describing.plan_item(view, item) for item in view.inner.plan],
-            turn=Turn(asked.now, [_choice(asked, offer) for offer in asked.offers]) if asked else None,
+            turn=Turn(asked.now, [choice(asked, offer) for offer in asked.offers]) if asked else None,
         )
 
 
-def _choice(view: View, offer: Offer) -> Choice:
+def choice(view: View, offer: Offer) -> Choice:
     words, about = view.wording, view.brief.verbs.get(offer.verb, "")
     names = [words.name(target) for target in offer.targets]
     return Choice(offer.verb, list(offer.targets), words.act(offer.verb, ()), names, about, offer.speech, offer.appeal)
