@@ -23,6 +23,7 @@ from rashomon.runtime.interventions import (
     Whisper,
     WorldGoal,
 )
+from rashomon.runtime.lineage import ClaimIndex, Lineage
 from rashomon.runtime.loading import Game, load
 from rashomon.runtime.narrator import Narrator, Passage
 from rashomon.runtime.narrator.live import LiveNarrator
@@ -57,6 +58,7 @@ from rashomon.runtime.seating import Minds
 from rashomon.runtime.starter import new_scenario
 from rashomon.runtime.story import Line, Moment
 from rashomon.runtime.tracing import Link
+from rashomon.runtime.worldlines import Comparison, Excerpt
 
 __all__ = [
     "Aim",
@@ -65,12 +67,15 @@ __all__ = [
     "BadInput",
     "Batch",
     "Checkpoint",
+    "ClaimIndex",
+    "Comparison",
     "Crowd",
     "Death",
     "Deed",
     "Discovery",
     "Ending",
     "Event",
+    "Excerpt",
     "Figure",
     "Fold",
     "Game",
@@ -80,6 +85,7 @@ __all__ = [
     "Lapse",
     "Lie",
     "Line",
+    "Lineage",
     "Link",
     "LiveNarrator",
     "Matter",

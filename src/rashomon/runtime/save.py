@@ -35,6 +35,7 @@ from rashomon.rules.rulebook import Device, Rulebook
 from rashomon.rules.schema import Scenario
 from rashomon.rules.why_not import Finding, Inquiry
 from rashomon.runtime.cursor import Cursor, parsed
+from rashomon.runtime.lineage import ClaimIndex, Lineage, claims_in, lineage_of
 from rashomon.runtime.loading import Game
 from rashomon.runtime.narrator import Borrowed, Narrator, Passage, Reteller
 from rashomon.runtime.plugins import load_plugins
@@ -46,6 +47,7 @@ from rashomon.runtime.story import Moment, as_lived_by
 from rashomon.runtime.topics import Topic
 from rashomon.runtime.tracing import Link, Tracer
 from rashomon.runtime.truth import Truth
+from rashomon.runtime.worldlines import Comparison, Excerpt, Worldline, compare, worldline_of
 from rashomon.store.database import Database
 from rashomon.store.file import SaveFile
 from rashomon.store.history import History
@@ -239,6 +241,22 @@ class Save:
     def mistakes(self, who: str, at: int | None = None) -> list[Mistake]:
         """Where a character's picture and beliefs differ from the truth."""
         return mistakes_of(self.character(who), self._state_by(at), self.wording, self.truth(at))
+
+    def claims(self, search: str = "", at: int | None = None) -> ClaimIndex:
+        """What anyone in the whole run has had evidence of, and whether it was true just after event `at`."""
+        return claims_in(self._moments(), self.wording, self.truth(at), search)
+
+    def lineage(self, claim: str, at: int | None = None) -> Lineage:
+        """Who told whom, whom they named as their source, and what was seen at first hand."""
+        single = self.rules.inner.single_valued
+        return lineage_of(claim, list(self._moments()), self._state_by(at), self.wording, self.truth(at), single)
+
+    def worldline(self) -> Worldline:
+        return worldline_of(self.scenario, list(self._moments()), self.state, over=self.over)
+
+    def compare(self, other: "Save", excerpt: Excerpt | None = None) -> Comparison:
+        """This run and another of the same world, from where they part."""
+        return compare(self.worldline(), other.worldline(), excerpt or Excerpt())
 
     def view(self, who: str, at: int | None = None) -> View:
         """What the character knows now, or knew just after event `at`."""

@@ -15,6 +15,7 @@ from rashomon import BadInput
 from rashomon.server.access import Access, Gate, creator_only
 from rashomon.server.routes import (
     agents,
+    compare,
     export,
     game,
     hand,
@@ -51,7 +52,7 @@ def create_app(studio: Studio, access: Access | None = None) -> FastAPI:
     app.add_middleware(Gate, access=app.state.access)
     app.add_exception_handler(BadInput, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse)
-    for routes in (worlds, models, runs, game, hand, timeline, agents, lineage, report, export):
+    for routes in (worlds, models, runs, game, hand, timeline, agents, lineage, compare, report, export):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(creator_only)])
     for routes in (seat, stream):
         app.include_router(routes.router, prefix="/api")
