@@ -1,9 +1,11 @@
 """Everything that is inside one character, as plain records."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from rashomon.core.events import Percept, Value
-from rashomon.core.inner import FEELINGS
+from rashomon.core.inner import FEELINGS, Memory
 from rashomon.core.notions import spelt_out
 from rashomon.core.state import State
 from rashomon.core.view import View
@@ -12,6 +14,7 @@ from rashomon.rules.inner.traits import body
 from rashomon.rules.rulebook import Rulebook
 
 Row = dict[str, Value]
+Recall = Callable[[int], Memory | None]
 
 
 @dataclass(frozen=True)
@@ -30,11 +33,11 @@ class Portrait:
     archive: list[Row]
 
 
-def portrait(rules: Rulebook, state: State, view: View, working_tokens: int) -> Portrait:
+def portrait(rules: Rulebook, state: State, view: View, working_tokens: int, latest: int | None = None) -> Portrait:
+    """With `latest`, only that many memories are worded."""
     words, inner, percepts = view.wording, view.inner, state.memories.stream(view.me).percepts
-    working = {memory.number: memory for memory in view.memory.working(working_tokens)}
-    memories = (working.get(number) or view.memory.numbered(number) for number in range(1, view.perceived + 1))
-    rows = [memory._asdict() for memory in memories if memory]
+    recall = recaller(view, working_tokens)
+    returns = (number for number, percept in enumerate(percepts, 1) if percept.type == "went_back")
     return Portrait(
         character=view.me,
         temperament=dict(view.temperament),
@@ -46,7 +49,7 @@ def portrait(rules: Rulebook, state: State, view: View, working_tokens: int) -> 
             if (text := describing.facts_about(view, entity))
         ],
         beliefs=[{**spelt_out(s._asdict()), "text": describing.belief(view, s)} for s in inner.stances.values()],
-        memories=rows,
+        memories=[memory._asdict() for memory in islice(newest_first(view, recall), latest)][::-1],
         insights=[
             {"insight": spelt_out(held.key), "cites": list(held.cites), "text": describing.insight(view, held)}
             for held in inner.insights
@@ -57,8 +60,18 @@ def portrait(rules: Rulebook, state: State, view: View, working_tokens: int) -> 
             | {"blocked": describing.obstacle(view, item), "text": describing.plan_item(view, item)}
             for item in inner.plan
         ],
-        archive=[row for row in rows if percepts[row["number"] - 1].type == "went_back"],
+        archive=[memory._asdict() for memory in map(recall, returns) if memory],
     )
+
+
+def recaller(view: View, working_tokens: int) -> Recall:
+    """Gives a memory by its number, in the layer where it now lies."""
+    working = {memory.number: memory for memory in view.memory.working(working_tokens)}
+    return lambda number: working.get(number) or view.memory.numbered(number)
+
+
+def newest_first(view: View, recall: Recall) -> Iterator[Memory]:
+    return filter(None, map(recall, range(view.perceived, 0, -1)))
 
 
 def _relationship(rules: Rulebook, view: View, percepts: list[Percept], other: str) -> Row:

@@ -36,6 +36,7 @@ from rashomon.rules.schema import Scenario
 from rashomon.rules.why_not import Finding, Inquiry
 from rashomon.runtime.cursor import Cursor, parsed
 from rashomon.runtime.lineage import ClaimIndex, Lineage, claims_in, lineage_of
+from rashomon.runtime.dossier import Dossier
 from rashomon.runtime.loading import Game
 from rashomon.runtime.narrator import Borrowed, Narrator, Passage, Reteller
 from rashomon.runtime.plugins import load_plugins
@@ -265,6 +266,11 @@ class Save:
     def inspect(self, who: str, at: int | None = None) -> Portrait:
         state = self._state_by(at)
         return portrait(self.rules, state, self._view(state, self.character(who)), WORKING_TOKENS)
+
+    def dossier(self, who: str, at: int | None = None) -> Dossier:
+        """The character in typed parts: its profile, memories, body, acts and their reasons, and its last prompt."""
+        state = self._state_by(at)
+        return Dossier(self, self.character(who), state, self._state_after, self._tracer, self._file.replies)
 
     def why(self, who: str, topic: str, at: int | None = None) -> list[Link]:
         """The grounds of its latest act that fits the topic, and of what it holds on the topic now."""

@@ -16,13 +16,14 @@ MOST_REASONS = 12
 """Under one link. The latest are shown."""
 MOST_MEMORIES = 4
 _TOLD_ELSEWHERE = {*INNER_EVENTS, "arrived", "left", "dealt"}
+LinkKind = Literal[
+    "act", "thought", "plan", "belief", "evidence", "relationship", "feeling", "insight", "memory", "event"
+]
 
 
 class Link(NamedTuple):
     depth: int
-    kind: Literal[
-        "act", "thought", "plan", "belief", "evidence", "relationship", "feeling", "insight", "memory", "event"
-    ]
+    kind: LinkKind
     text: str
     seq: int | None = None
     """The event in the log."""

@@ -1,13 +1,23 @@
 """The model client's ledger: each request as asked, each reply before it is used, and what they cost."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import astuple, replace
+from typing import Any, NamedTuple
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
-from rashomon.llm import Call, Reply, Request
+from rashomon.llm import Call, Message, Reply, Request
 from rashomon.store.database import Database
 from rashomon.store.texts import Texts
+
+
+class Transcript(NamedTuple):
+    call: Call
+    messages: list[Message] | None
+    """None once they have been erased."""
+    reply: str | None
+    reply_is_erased: bool
+    """Where there is no reply and none was erased, none came, or it was of no use and was discarded."""
 
 
 class Replies:
@@ -43,7 +53,22 @@ class Replies:
 
     def calls(self) -> list[Call]:
         rows = self._database.rows("SELECT * FROM calls ORDER BY rowid")
-        return [replace(Call(*row[2:]), answered=bool(row[-1])) for row in rows]
+        return [_call(row[2:]) for row in rows]
+
+    def last_decision(self, who: str, step: int) -> Transcript | None:
+        """The latest call, by the end of that step, in which a model decided for the character."""
+        rows = self._database.rows(
+            """SELECT asked.text, said.text, said.hash, calls.* FROM calls JOIN requests USING (key)
+               LEFT JOIN texts AS asked ON asked.hash = prompt LEFT JOIN texts AS said ON said.hash = reply
+               WHERE character = ? AND calls.step <= ? AND purpose IN ('talk', 'planning')
+               ORDER BY calls.rowid DESC LIMIT 1""",
+            *(who, step),
+        )
+        if not rows:
+            return None
+        prompt, reply, is_stored, _, _, *call = rows[0]
+        messages = [Message(**message) for message in from_json(prompt)["messages"]] if prompt else None
+        return Transcript(_call(call), messages, reply, bool(is_stored) and reply is None)
 
     def discard(self, keys: Iterable[str]) -> None:
         """Have these requests asked afresh. Their calls stay on the meter."""
@@ -53,3 +78,7 @@ class Replies:
 
     def _step(self) -> int:
         return int(self._database.rows("SELECT step FROM events ORDER BY seq DESC LIMIT 1")[0][0])
+
+
+def _call(row: Sequence[Any]) -> Call:
+    return replace(Call(*row), answered=bool(row[-1]))
