@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import numpy as np
 import onnx
 import pytest
-from support import cli, cli_json, write
+from support import cli_json, spawned, write
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 from rashomon.recall import Document, Endpoint, Index, Onnx, Unavailable
@@ -76,7 +76,7 @@ def test_an_endpoint_finds_a_synonym(server, monkeypatch):
 def test_a_refusal_is_shown_without_the_key(server, monkeypatch):
     monkeypatch.setenv("RASHOMON_API_KEY", "secret-key")
     server.fault = 401, "wrong key secret-key"
-    result = cli("search", write(NOTES, "n.jsonl"), "ship", *server.options)
+    result = spawned("search", write(NOTES, "n.jsonl"), "ship", *server.options)
     assert (result.returncode, result.stderr) == (2, f"{server.url} answered 401: wrong key ***\n")
 
 
