@@ -41,7 +41,7 @@ class MemoryStream:
         for memory in newest_first(self.view, self._recall):
             if all(word in folded(memory.text) for word in words):
                 exact.add(memory.number)
-                yield memory, bool(words)
+                yield memory, True
         related = self.view.memory.recall(query, RELATED_TOKENS, exact, only_relevant=True) if words else []
         for memory in reversed(related):
             yield self._recall(memory.number) or memory, False

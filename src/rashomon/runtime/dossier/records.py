@@ -37,7 +37,7 @@ class Recalled:
 class MemoryPage:
     memories: list[Recalled]
     exact: int
-    """How many of them, from the first, hold the very words that were sought."""
+    """How many of them, from the first, hold every word that was sought. The rest are only called to mind."""
     more: bool
 
 
