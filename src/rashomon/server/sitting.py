@@ -40,7 +40,7 @@ class Sitting:
     scene: Scene
     knowledge: list[str]
     beliefs: list[str]
-    relationships: list[str]
+    relationships: dict[str, str]
     plan: list[str]
     turn: Turn | None
 
@@ -61,7 +61,7 @@ def sitting(host: Host, who: str) -> Sitting:
             scene=reel.scene(who),
             knowledge=describing.knowledge(view),
             beliefs=[describing.belief(view, stance) for stance in describing.beliefs_at_hand(view)],
-            relationships=[describing.opinion(view, other) for other in describing.acquaintances(view)],
+            relationships={other: describing.opinion(view, other) for other in describing.acquaintances(view)},
             plan=[describing.plan_item(view, item) for item in view.inner.plan],
             turn=Turn(asked.now, [choice(asked, offer) for offer in asked.offers]) if asked else None,
         )

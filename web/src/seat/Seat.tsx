@@ -1,3 +1,161 @@
+// A seat's page: one character's story, stage and mind, and the panel where its player acts.
+
+import { useEffect, useMemo, useRef, useState } from "react";
+import { api, type Schema } from "../api/client";
+import { type Following, useStream } from "../api/stream";
+import { CastProvider, FaceOf, useCast } from "../cast";
+import { dayOf, SECOND, timeOf } from "../clock";
+import { Masthead } from "../Masthead";
+import { Stage } from "../stage/Stage";
+import { Story } from "../story/Story";
+import { Button, Tabs } from "../ui/controls";
+import { Failure, Loading } from "../ui/states";
+import { useWords } from "../words";
+import { CharacterCard, EndingCard } from "./Cards";
+import en from "./en.json";
+import { Mind } from "./Mind";
+import css from "./Seat.module.css";
+import { TurnPanel } from "./TurnPanel";
+import zh from "./zh.json";
+
+const PANES = ["story", "stage", "mind", "character"] as const;
+/** Real time for which the stage runs on by itself. A seat is not told when the next thing is due. */
+const COASTS = SECOND / 2;
+
 export function Seat() {
-  return <p>Seat</p>;
+  const say = useWords(en, zh);
+  const following = useStream();
+  const { sitting, refusal, offline } = following;
+  const setting = api.useQuery("get", "/api/setting", {}, { staleTime: Infinity, enabled: !!sitting && !offline });
+
+  if (refusal || !(setting.data && sitting)) {
+    return (
+      <div className={css.page}>
+        <Masthead title={setting.data?.title ?? "Rashomon"} offline={offline} leadsHome={false} />
+        <main className={css.absent}>
+          {refusal ? (
+            <>
+              <h2>{say("no_seat")}</h2>
+              <p>{say("no_seat_about")}</p>
+              <Failure error={refusal} />
+            </>
+          ) : setting.error ? (
+            <Failure error={setting.error} retry={setting.refetch} />
+          ) : (
+            <Loading />
+          )}
+        </main>
+      </div>
+    );
+  }
+  return (
+    <CastProvider setting={setting.data}>
+      <Table {...following} sitting={sitting} />
+    </CastProvider>
+  );
+}
+
+function Table({ sitting, entries, passages, offline }: Following & { sitting: Schema["Sitting"] }) {
+  const say = useWords(en, zh);
+  const { setting, nameOf } = useCast();
+  const { me, scene, clock, turn } = sitting;
+  const [pane, setPane] = useState<(typeof PANES)[number]>("story");
+  const [side, setSide] = useState<"mind" | "character">("mind");
+  const [selected, select] = useState<string | null>(me);
+  const [dismissed, dismiss] = useState<"opening" | "ending">();
+  const self = scene.figures.find(({ id }) => id === me);
+  const isOver = sitting.doing === "ended";
+  const hasEnding = isOver || scene.ending !== null;
+  const rate = offline ? 0 : sitting.rate;
+  const time = useMemo(() => ({ clock, rate, until: clock + rate * COASTS }), [clock, rate]);
+  const title = `${nameOf(me)} · ${setting.title}`;
+  const sheet = hasEnding ? dismissed !== "ending" && "ending" : !dismissed && "opening";
+
+  useEffect(() => {
+    document.title = turn ? `● ${say("your_turn")} · ${title}` : title;
+  }, [turn, title, say]);
+
+  return (
+    <div className={css.page}>
+      <Masthead title={setting.title} offline={offline} leadsHome={isOver}>
+        <p className={css.when}>
+          <b lang={setting.lang}>{scene.phase?.name}</b>
+          <time>{say("when", { day: dayOf(clock), time: timeOf(clock) })}</time>
+        </p>
+        <p className={css.me} lang={setting.lang}>
+          <FaceOf who={me} size={30} dead={self?.alive === false} />
+          <span>{nameOf(me)}</span>
+        </p>
+      </Masthead>
+      <main className={css.table} data-pane={sheet ? "sheet" : pane} data-side={side}>
+        <nav className={css.panes}>
+          <Tabs
+            label={say("panes")}
+            tabs={PANES.map((id) => ({ id, label: say(id) }))}
+            chosen={sheet === "opening" ? "character" : pane}
+            onChoose={(id) => {
+              setPane(id);
+              if (sheet) dismiss(sheet);
+            }}
+          />
+        </nav>
+        <Column {...{ entries, passages }} />
+        <div className={css.stage}>
+          <Stage scene={scene} time={time} selected={selected} onSelect={select} />
+        </div>
+        {sheet && (
+          <div className={css.sheet}>
+            {sheet === "opening" ? (
+              <CharacterCard sitting={sitting}>
+                <Button kind={turn ? "plain" : "seal"} onClick={() => dismiss("opening")}>
+                  {say("enter")}
+                </Button>
+              </CharacterCard>
+            ) : (
+              <EndingCard sitting={sitting} words={entries.findLast(({ type }) => type === "ended")?.lines[0]?.text}>
+                <Button onClick={() => dismiss("ending")}>{say("look_back")}</Button>
+              </EndingCard>
+            )}
+          </div>
+        )}
+        <div className={css.turn}>
+          {!isOver && <TurnPanel sitting={sitting} self={self} onSent={() => dismiss(dismissed ?? "opening")} />}
+          {isOver && !sheet && <Button onClick={() => dismiss("opening")}>{say("show_ending")}</Button>}
+        </div>
+        <nav className={css.sides}>
+          <Tabs
+            label={say("panes")}
+            tabs={(["mind", "character"] as const).map((id) => ({ id, label: say(id) }))}
+            chosen={side}
+            onChoose={setSide}
+          />
+        </nav>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard */}
+        <section className={css.thoughts} aria-label={say("mind")} tabIndex={0}>
+          <Mind sitting={sitting} entries={entries} />
+        </section>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
+        <section className={css.character} aria-label={say("character")} tabIndex={0}>
+          <CharacterCard sitting={sitting} />
+        </section>
+      </main>
+    </div>
+  );
+}
+
+/** The story keeps to its last line only when it renders, so it is made to whenever the turn panel squeezes it. */
+function Column({ entries, passages }: Pick<Following, "entries" | "passages">) {
+  const box = useRef<HTMLDivElement>(null);
+  const [height, setHeight] = useState(0);
+  const lines = useMemo(() => [...entries], [entries, height]);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setHeight(entry?.contentRect.height ?? 0));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={box} className={css.story}>
+      <Story entries={lines} passages={passages} inFull />
+    </div>
+  );
 }
