@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Context, Exit, Option, Typer
 
-from rashomon.cli import intervening, narrating, questions, reporting, serving
+from rashomon.cli import exporting, intervening, narrating, questions, reporting, serving
 from rashomon.cli import options as o
 from rashomon.cli.mind_options import MindOptions, with_mind_options
 
@@ -155,6 +155,7 @@ def log(save: o.SavePath, character: o.Character = None, inner: o.Inner = False,
 for question in (narrating.narrate, questions.inspect, questions.why, questions.ask, reporting.report):
     app.command()(question)
 app.command()(serving.serve)
+app.command()(exporting.export)
 app.add_typer(intervening.intervene, name="intervene")
 
 

@@ -11,12 +11,15 @@ from rashomon.runtime.truth import Truth
 if TYPE_CHECKING:
     from rashomon.runtime.save import Save
 
-__all__ = ["Report", "report"]
+__all__ = ["Chronicle", "Report", "report", "report_of"]
 
 
 def report(save: "Save") -> Report:
-    story = Chronicle(save)
-    truth = Truth(save.rules, story.state, save.seed, story.evidence, story.events("died"))
+    return report_of(Chronicle(save))
+
+
+def report_of(story: Chronicle) -> Report:
+    truth = Truth(story.rules, story.state, story.save.seed, story.evidence, story.events("died"))
     asked, weighty, told = questions.asked(story), claims.weighty(story, truth), lies.told(story)
     poll = Poll(story, asked.rows, [*weighty.rows, *(lie.claim for lie in told.rows)])
     return Report(

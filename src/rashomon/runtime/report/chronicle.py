@@ -50,6 +50,10 @@ class Chronicle:
     def events(self, type_: str) -> list[Event]:
         return self._events[type_]
 
+    def stands(self, seq: int) -> bool:
+        """Whether that event has happened, and was not undone."""
+        return seq <= self.state.seq and not self._undone[seq]
+
     @cached_property
     def evidence(self) -> list[Evidence]:
         """Those who remember a loop keep its evidence, but that is no longer of anything that happened."""
