@@ -30,6 +30,9 @@ class Address:
         url = f"{parts.scheme}://{place}{path}"
         if parts.scheme not in ("http", "https") or not parts.hostname or " " in url or not url.isprintable():
             raise error
+        # `/`, `?` or `#` in a password ends the host early, and the rest of it would be shown as the path.
+        if parts.username is None and ":" in place and "@" in parts.path + parts.query + parts.fragment:
+            raise SetupError(f"{setting.name} has an @ after its host. In a password, write / ? # as %2F %3F %23.")
         login = None if parts.username is None else (unquote(parts.username), unquote(parts.password or ""))
         return cls(url, parts.hostname, port, login, tuple(parse_qsl(parts.query)))
 

@@ -1,6 +1,7 @@
 """Asks models: each request is paid for once, recorded, and retried or paused as its failure deserves."""
 
 import threading
+from dataclasses import replace
 
 from rashomon.llm.connection import Connection
 from rashomon.llm.failures import Failure, not_a_completion
@@ -50,7 +51,8 @@ class Model:
 class Client:
     """Safe to share between threads. Once it has paused it sends nothing more; a resumed run makes a new one."""
 
-    def __init__(self, options: ModelOptions, ledger: Ledger | None = None) -> None:
+    def __init__(self, options: ModelOptions, ledger: Ledger | None = None, *, retries: bool = True) -> None:
+        self._retries = retries
         self.ledger: Ledger = MemoryLedger() if ledger is None else ledger
         self._models = _models(options)
         self._gate = Gate(options.concurrency, options.budget, 0 if options.budget is None else self._spent())
@@ -84,7 +86,7 @@ class Client:
                     return outcome.reply
                 if outcome is not None:
                     tries += 1
-                    self._gate.failed(turn, outcome, tries)
+                    self._gate.failed(turn, outcome if self._retries else replace(outcome, waits=()), tries)
 
     def _record(self, model: Model, request: Request, turn: Turn, outcome: Completion | Failure | None) -> None:
         who = (request.purpose, request.character, model.name)

@@ -99,7 +99,8 @@ def _quote(route: Route, payload: str) -> str:
         data = json.loads(payload)
         error = (data[0] if isinstance(data, list) else data)["error"]
         payload = str(error["message"] if isinstance(error, dict) else error)
-    printable = "".join(char if char.isprintable() else " " for char in route.scrub(well_formed(payload))[:300])
+    safe = route.scrub_parts(route.scrub(well_formed(payload))[:1000])
+    printable = "".join(char if char.isprintable() else " " for char in safe[:300])
     words = " ".join(printable.split()).rstrip(".")
     return f": {words}." if words else "."
 

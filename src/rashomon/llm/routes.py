@@ -11,6 +11,8 @@ from rashomon.llm.options import PURPOSES, ModelOptions
 from rashomon.llm.presets import UNKNOWN, Preset, maker_of, preset_at, presets
 
 OWN_KEY = "RASHOMON_API_KEY"
+_WORD = re.compile(r"[\w*.…•+%-]{4,}", re.ASCII)
+_ELIDED = re.compile(r"[*…•]|\.\.|xxx")
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,26 @@ class Route:
 
     def scrub(self, text: str, shortest: int = 1) -> str:
         """Hide every credential of at least `shortest` characters."""
-        token = (self.authorization or "").partition(" ")[2]
-        secrets = {self.key or "", token, *(self.address.login or ()), *(value for _, value in self.address.query)}
-        for secret in sorted(secrets, key=len, reverse=True):
+        for secret in sorted(self._secrets(), key=len, reverse=True):
             if len(secret) >= shortest:
                 pattern = re.escape(secret)
                 text = re.sub(pattern if len(secret) >= 8 else rf"(?<!\w){pattern}(?!\w)", "***", text, flags=re.ASCII)
         return text
+
+    def scrub_parts(self, text: str) -> str:
+        """Also hide each word that holds a piece of a credential, as in "Incorrect key: sk-ab****wxyz"."""
+        secrets = [secret for secret in self._secrets() if len(secret) >= 8]
+
+        def hidden(word: re.Match[str]) -> str:
+            size = 3 if _ELIDED.search(word[0]) else 8
+            pieces = (secret[start : start + size] for secret in secrets for start in range(len(secret) - size + 1))
+            return "***" if any(piece in word[0] for piece in pieces) else word[0]
+
+        return _WORD.sub(hidden, self.scrub(text))
+
+    def _secrets(self) -> set[str]:
+        token = (self.authorization or "").partition(" ")[2]
+        return {self.key or "", token, *(self.address.login or ()), *(value for _, value in self.address.query)}
 
 
 def find_routes(options: ModelOptions) -> dict[str, Route]:

@@ -52,7 +52,7 @@ def summarise(path: Path, lang: Language | None = None) -> SaveSummary:
     with closing(file.database):
         try:
             return _summary(file, lang)
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
+        except (LookupError, TypeError, ValueError, AttributeError, StopIteration) as error:
             raise BadInput(f"The save {path.name} is damaged: its settings or its log cannot be read.") from error
 
 

@@ -1,3 +1,48 @@
+// The first page: the title screen, the worlds and the saved runs.
+
+import { Cpu } from "lucide-react";
+import { useState } from "react";
+import { api } from "../api/client";
+import { Masthead } from "../Masthead";
+import { Button } from "../ui/controls";
+import { Fetched } from "../ui/states";
+import { useLanguage } from "../words";
+import css from "./Home.module.css";
+import { ModelDialog } from "./ModelDialog";
+import { Runs } from "./Runs";
+import { useSay } from "./say";
+import { TitleScreen } from "./TitleScreen";
+import { Worlds } from "./Worlds";
+
 export function Home() {
-  return <p>Home</p>;
+  const say = useSay();
+  const { lang } = useLanguage();
+  const [settingUp, setSettingUp] = useState(false);
+  const runs = api.useQuery(
+    "get",
+    "/api/runs",
+    { params: { query: { lang } } },
+    { refetchInterval: 5000, placeholderData: (before) => before },
+  );
+  const playable = runs.data?.filter((run) => run.summary);
+  return (
+    <div className={css.home}>
+      <Masthead title={say("name")} leadsHome={false} offline={Boolean(runs.data && runs.error)}>
+        <Button kind="quiet" icon={Cpu} onClick={() => setSettingUp(true)}>
+          {say("model_settings")}
+        </Button>
+      </Masthead>
+      <main>
+        <TitleScreen latest={playable?.find((run) => run.current) ?? playable?.[0]} />
+        <Worlds onSetUpModel={() => setSettingUp(true)} />
+        <section className={css.section} aria-labelledby="saved-runs">
+          <header>
+            <h2 id="saved-runs">{say("runs")}</h2>
+          </header>
+          <Fetched query={runs}>{(all) => <Runs runs={all} />}</Fetched>
+        </section>
+      </main>
+      {settingUp && <ModelDialog onClose={() => setSettingUp(false)} />}
+    </div>
+  );
 }

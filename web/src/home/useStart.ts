@@ -1,0 +1,29 @@
+// Starts a run, and goes to its stage or to a seat in it.
+
+import { useMutation } from "@tanstack/react-query";
+import { useLocation } from "wouter";
+import { http, type Schema } from "../api/client";
+
+async function answer<Data>(request: Promise<{ data?: Data; error?: unknown }>): Promise<Data> {
+  const { data, error } = await request;
+  if (data === undefined) throw error || new Error("The server gave no answer.");
+  return data;
+}
+
+export function useStart() {
+  const [, go] = useLocation();
+  return useMutation({
+    async mutationFn({ seat, ...body }: Schema["Loading"] & { seat?: string }) {
+      const { run } = await answer(http.POST("/api/scenario/load", { body }));
+      if (!seat) return `/run/${encodeURIComponent(run)}`;
+      const params = { query: { run } };
+      const { token } = await answer(http.POST("/api/seats", { params, body: { who: seat } }));
+      await answer(http.POST("/api/run/play", { params }));
+      return `/seat/${token}`;
+    },
+    onSuccess(page) {
+      go(page);
+      scrollTo(0, 0);
+    },
+  });
+}
