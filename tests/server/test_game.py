@@ -100,9 +100,9 @@ def test_nobody_votes_twice_and_the_dead_do_not_act(game):
 def test_where_people_act_freely_an_act_breaks_off_what_they_were_doing(client):
     write("places: [{id: hall, adjacent: [yard, attic]}, yard, attic]\npeople: [ann, bo]", "house/scenario.yaml")
     post(client, "scenario/load", name="house")
+    post(client, "scenario/say", who="bo", words="Mind the stairs.")
     post(client, "scenario/move", who="ann", target="yard")
     post(client, "scenario/move", who="ann", target="attic")
-    post(client, "scenario/say", who="bo", words="Mind the stairs.")
     ann, bo = get(client, "scene")["scene"]["figures"]
     assert (ann["walk"]["goal"], bo["bubble"]["text"]) == ("attic", "Mind the stairs.")
 

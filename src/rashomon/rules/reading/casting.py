@@ -29,9 +29,8 @@ def seated(scenario: Scenario, problems: Problems, notes: list[str]) -> Scenario
     benched = spare[max(seats - len(fixed), 0) :]
     notes += [f"'{who}' has no seat, and stays out." for who in benched if not scenario.seats]
 
-    people = {
-        who: scenario.people.get(who, Person()) for who in [*(fixed if by_seat else ()), *scenario.people, *fixed]
-    }
+    # In the order of `people`, since that of `roles` may put the wolves side by side for everyone to see.
+    people = {who: scenario.people.get(who, Person()) for who in [*scenario.people, *fixed]}
     for who in benched:
         del people[who]
     people = _untied(people, set(benched))
