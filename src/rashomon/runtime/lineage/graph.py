@@ -78,20 +78,23 @@ def _worth_drawing(pieces: Sequence[Piece], everything: Collection[str]) -> set[
 
 def _node(id_: str, own: Sequence[Piece], claim: str, drawn: set[str], state: State, words: Wording) -> LineageNode:
     first, clock, present = own[0], own[0].moment.clock, any(piece.on_record for piece in own)
+    is_person = id_ in own[-1].moment.people
+    reached = first.evidence.holder if first.evidence.holder in drawn and not is_person else None
     if id_ == _source_of(first) and (source := first.evidence.source) in ("witnessed", "given", "inferred"):
         premise = next(iter(first.premises(state.testimony.record)), None)
         text = words_of(first, state, words) or ""
-        return LineageNode(id_, source, text, clock, None, present, True, None, None, premise)
+        return LineageNode(id_, source, text, clock, None, reached, present, True, None, None, premise)
     # Whoever spoke before hearing anything began it, whatever they were told afterwards.
     parent = _source_of(first) if id_ == first.evidence.holder != _source_of(first) else None
     inner = state.selves.of.get(id_)
     stance = inner.stances.get(claim) if inner else None
     return LineageNode(
         id=id_,
-        kind="person" if id_ in own[-1].moment.people else "thing",
+        kind="person" if is_person else "thing",
         text=words.name(id_),
         clock=clock,
         parent=parent if parent in drawn else None,
+        reached=reached,
         present=present,
         alive=state.world.get(id_, "alive") is not False,
         standing=stance.standing if stance else None,

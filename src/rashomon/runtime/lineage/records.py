@@ -38,6 +38,8 @@ class LineageNode:
     """When it first came into the matter."""
     parent: str | None
     """Where it first had the claim from."""
+    reached: str | None
+    """Of what is not a person, who first had the claim from it."""
     present: bool
     alive: bool
     standing: Standing | None

@@ -47,7 +47,7 @@ def worldline_of(scenario: Scenario, moments: Sequence[Moment], state: State, *,
         clock=moments[-1].clock,
         over=over,
         ending=words.sentences(*(line.text for line in ended.lines())) if ended else None,
-        winners=[winner] if isinstance(winner, str) else list(winner),
+        winners={id_: words.name(id_) for id_ in ([winner] if isinstance(winner, str) else winner)},
         alive=[who for who in people if world.get(who, "alive")],
         dead=[who for who in people if not world.get(who, "alive")],
     )

@@ -44,7 +44,8 @@ class WorldlineEnd:
     over: bool
     ending: str | None
     """In words."""
-    winners: list[str]
+    winners: dict[str, str]
+    """People or teams, with their names."""
     alive: list[str]
     dead: list[str]
 
