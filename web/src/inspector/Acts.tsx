@@ -7,6 +7,7 @@ import { Empty, Fetched } from "../ui/states";
 import css from "./lists.module.css";
 import { Choice, Fold, Note, PAGE, Rows, Told, useSay, When } from "./parts";
 import { useAsOf } from "./useAsOf";
+import { useHeld, useSoughtRowInSight } from "./useHeld";
 import { Why } from "./Why";
 import { WhyNot } from "./WhyNot";
 
@@ -15,16 +16,19 @@ const SIDES = ["decisions", "deeds", "why_not"] as const;
 export function Acts({ who }: { who: string }) {
   const say = useSay();
   const [side, setSide] = useState<(typeof SIDES)[number]>("decisions");
+  const { top, at } = useHeld();
   return (
     <>
-      <Choice
-        label={say("show")}
-        options={SIDES.map((id) => ({ id, label: say(id) }))}
-        chosen={side}
-        onChoose={setSide}
-      />
+      <div ref={top}>
+        <Choice
+          label={say("show")}
+          options={SIDES.map((id) => ({ id, label: say(id) }))}
+          chosen={side}
+          onChoose={setSide}
+        />
+      </div>{" "}
       <Activity mode={side === "why_not" ? "hidden" : "visible"}>
-        <Decisions who={who} waits={side !== "deeds"} />
+        <Decisions who={who} at={at} waits={side !== "deeds"} />
       </Activity>
       <Activity mode={side === "why_not" ? "visible" : "hidden"}>
         <WhyNot who={who} />
@@ -33,12 +37,13 @@ export function Acts({ who }: { who: string }) {
   );
 }
 
-function Decisions({ who, waits }: { who: string; waits: boolean }) {
+function Decisions({ who, at, waits }: { who: string; at: number; waits: boolean }) {
   const say = useSay();
   const [limit, setLimit] = useState(PAGE);
-  const page = useAsOf(["acts", who], { limit, waits }, (query) =>
+  const page = useAsOf(["acts", who], { limit, waits, at }, (query) =>
     http.GET("/api/agent/{id}/acts", { params: { path: { id: who }, query } }),
   );
+  useSoughtRowInSight(page.data?.acts[0]?.seq);
   return (
     <Fetched query={page}>
       {({ acts, more }) => (

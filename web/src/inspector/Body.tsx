@@ -36,15 +36,16 @@ function Curves({ times, clocks, needs }: Schema["BodyCurves"]) {
       {felt.map(({ id, name, levels }) => {
         const usual = USUAL.find((need) => need === id);
         const label = usual ? say(`need_${usual}`) : (name ?? id.replaceAll("_", " "));
-        const line = levels.map((level, at) => `${across[at]?.toFixed(2)},${(100 - 100 * level).toFixed(1)}`).join(" ");
+        const heights = levels.map((level) => (100 - 100 * level).toFixed(1));
+        const line = [...heights.map((y, at) => `${across[at]?.toFixed(2)},${y}`), `100,${heights.at(-1)}`].join(" ");
         return (
           <figure key={id} data-need={usual}>
             <figcaption>
-              {label} <b>{percent(levels[index] ?? 0)}</b>
+              <span>{label}</span> <b>{percent(levels[index] ?? 0)}</b>
             </figcaption>
             <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img">
               <title>{say("curve", { need: label, most: percent(Math.max(...levels)) })}</title>
-              <polygon points={`0,100 ${line} ${across.at(-1)},100`} />
+              <polygon points={`0,100 ${line} 100,100`} />
               <polyline points={line} />
               {pointed !== null && <path d={`M${across[index]} 0V100`} />}
             </svg>

@@ -1,7 +1,7 @@
 // Who the character is, where, and what they are doing.
 
 import { Eye } from "lucide-react";
-import type { CSSProperties } from "react";
+import { type CSSProperties, useState } from "react";
 import type { Schema } from "../api/client";
 import { Chibi } from "../art/Chibi";
 import { colourOf } from "../art/look";
@@ -15,6 +15,7 @@ export function Header({ who, profile }: { who: string; profile?: Schema["Profil
   const say = useSay();
   const { frame, eyes, seeThrough } = useWatching();
   const { actorOf, nameOf } = useCast();
+  const [isUnfolded, setUnfolded] = useState(false);
   const { look } = actorOf(who) ?? {};
   const figure = frame.scene.figures.find(({ id }) => id === who);
   const onlooker = frame.scene.eyes !== who && frame.scene.eyes;
@@ -50,9 +51,11 @@ export function Header({ who, profile }: { who: string; profile?: Schema["Profil
         aria-pressed={eyes === who}
         onClick={() => seeThrough(eyes === who ? null : who)}
       />
-      <p className={css.shown} tabIndex={shown ? 0 : undefined}>
-        {shown}
-      </p>
+      {shown && (
+        <button type="button" className={css.shown} aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+          <span>{shown}</span>
+        </button>
+      )}
     </header>
   );
 }

@@ -1,6 +1,6 @@
 // One character from the inside, as of the moment on screen.
 
-import { Activity, type ComponentType, useState } from "react";
+import { Activity, type ComponentType, useRef, useState } from "react";
 import { http, type Schema } from "../api/client";
 import { Tabs } from "../ui/controls";
 import { Fetched } from "../ui/states";
@@ -25,6 +25,7 @@ let lastTab: Tab = "now";
 export function Inspector({ who }: { who: string }) {
   const say = useSay();
   const [tab, setTab] = useState(lastTab);
+  const whole = useRef<HTMLDivElement>(null);
   const profile = useAsOf(["profile", who], { memories: 0 }, (query) =>
     http.GET("/api/agent/{id}", { params: { path: { id: who }, query } }),
   );
@@ -43,10 +44,15 @@ export function Inspector({ who }: { who: string }) {
   function choose(id: Tab) {
     lastTab = id;
     setTab(id);
+    // A tab opens at its top, however far down the last one had been read.
+    const [panel, header] = [whole.current?.parentElement, whole.current?.firstElementChild];
+    if (panel && header) {
+      panel.scrollTop += Math.min(0, header.getBoundingClientRect().bottom - panel.getBoundingClientRect().top);
+    }
   }
 
   return (
-    <div className={css.inspector}>
+    <div ref={whole} className={css.inspector}>
       <Header who={who} profile={profile.data} />
       <Tabs label={say("tabs")} tabs={TABS.map((id) => ({ id, label: say(id) }))} chosen={tab} onChoose={choose}>
         {TABS.map((id) => (

@@ -8,6 +8,7 @@ import { Empty, Fetched } from "../ui/states";
 import css from "./lists.module.css";
 import { Meta, PAGE, percent, Rows, Search, Section, Told, useSay, When } from "./parts";
 import { useAsOf } from "./useAsOf";
+import { useHeld, useSoughtRowInSight } from "./useHeld";
 
 const PIPS = [0.1, 0.3, 0.5, 0.7, 0.9];
 
@@ -15,10 +16,12 @@ export function Memories({ who, archive }: { who: string; archive: Schema["Recal
   const say = useSay();
   const [sought, setSought] = useState("");
   const [limit, setLimit] = useState(PAGE);
+  const { top, at } = useHeld();
   const q = sought.trim();
-  const page = useAsOf(["memories", who], { q, limit }, (query) =>
+  const page = useAsOf(["memories", who], { q, limit, at }, (query) =>
     http.GET("/api/agent/{id}/memories", { params: { path: { id: who }, query } }),
   );
+  useSoughtRowInSight(page.data?.memories[0]?.seq);
   function search(words: string) {
     setSought(words);
     setLimit(PAGE);
@@ -26,7 +29,9 @@ export function Memories({ who, archive }: { who: string; archive: Schema["Recal
 
   return (
     <>
-      <Search label={say("search_memories")} value={sought} onChange={search} />
+      <div ref={top}>
+        <Search label={say("search_memories")} value={sought} onChange={search} />
+      </div>
       {!q && archive.length > 0 && (
         <Section title={say("archive")}>
           <Stream memories={archive} />

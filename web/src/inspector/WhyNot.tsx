@@ -10,6 +10,7 @@ import { Note, Search, Section, useSay } from "./parts";
 import { useAsOf } from "./useAsOf";
 
 const KINDS = ["verb", "device", "phase", "ending"] as const;
+const BETWEEN_SENTENCES = /(?<=\.) (?=\p{Lu})|(?<=。) /gu;
 type Rule = Schema["NamedRule"];
 
 export function WhyNot({ who }: { who: string }) {
@@ -73,9 +74,10 @@ function Findings({ who, rule }: { who: string; rule: Rule }) {
           found
             .filter(({ kind, name }) => kind === rule.kind && name === rule.id)
             .map(({ name, possible, reason }) => (
-              <p key={name}>
-                <Tag tone={possible ? "belief" : "mistake"}>{say(possible ? "possible" : "impossible")}</Tag> {reason}
-              </p>
+              <div key={name}>
+                <Tag tone={possible ? "belief" : "mistake"}>{say(possible ? "possible" : "impossible")}</Tag>
+                <p>{reason.replace(BETWEEN_SENTENCES, "\n")}</p>
+              </div>
             ))
         }
       </Fetched>

@@ -37,6 +37,7 @@ def curves(rules: Rulebook, who: str, moments: Sequence[Moment], state_after: Ca
         elif event.type == "felt" and _bears_on(moment, who):
             inner.body[event.data["feeling"]] = (event.data["value"], event.time - undone)
         sample(event.time)
+    del points[: sum(time == 0 for time, _, _ in points) - 1]  # what the opening sets is no change
     kept, names = points[:: -(len(points) // MOST_POINTS + 1)][::-1], end.wording.names
     return BodyCurves(
         times=[time for time, _, _ in kept],
