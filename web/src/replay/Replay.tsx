@@ -76,7 +76,7 @@ export function Replay({ recording }: { recording: Recording }) {
   return (
     <div className={page.page} data-view={view}>
       <Masthead title={setting.title} leadsHome={false}>
-        <nav className={page.views} aria-label={say("views")}>
+        <nav className={`${page.views} ${css.views}`} aria-label={say("views")}>
           {VIEWS.map((id) => (
             <a key={id} href={`#${id}`} aria-current={id === view ? "page" : undefined}>
               {say(id)}

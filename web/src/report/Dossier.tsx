@@ -2,7 +2,6 @@
 
 import type { ReactNode } from "react";
 import { FaceOf, useCast } from "../cast";
-import { dayOf, timeOf } from "../clock";
 import { Ballots } from "../game/Ballots";
 import runEn from "../run/en.json";
 import runZh from "../run/zh.json";
@@ -104,9 +103,9 @@ function Chapters({ dossier: { report, votes } }: Sheet) {
         {(aim) => <Aim aim={aim} />}
       </Chapter>
       <Chapter title={say("votes")} section={votes} layout={rows.votes}>
-        {({ seq, clock, text, ballots }) => (
+        {({ at, text, ballots }) => (
           <>
-            <When at={{ seq, text: say("when", { day: dayOf(clock), time: timeOf(clock) }) }} />
+            <When at={at} />
             <Told>{text}</Told>
             <Ballots ballots={ballots} />
           </>

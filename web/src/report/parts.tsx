@@ -95,12 +95,9 @@ export function Claim({ claim, text }: { claim: string; text: string }) {
   );
 }
 
+/** As they were in life, since ashen faces are hard to tell apart. */
 export function People({ ids }: { ids: string[] }) {
-  const { cast, report } = useReading().dossier;
-  const { actorOf } = useCast();
-  const isDead = (id: string) =>
-    cast.rows.some((who) => who.id === id && !who.alive) || report.deaths.rows.some(({ who }) => who === id);
-  return <Faces people={ids.filter(actorOf).map((id) => ({ id, alive: !isDead(id) }))} />;
+  return <Faces people={ids.map((id) => ({ id, alive: true }))} />;
 }
 
 /** Its faces, and a phrase that names it. */
