@@ -90,8 +90,8 @@ def test_a_character_who_missed_a_death_is_recorded_as_mistaken(client):
     """)
     with Run.start(world, seed=1, save=saves_folder() / "run.rashomon") as run:
         run.play(until="1s")
-        run.intervene([{"set": "bo.place", "to": "yard"}])
-        run.intervene([{"kill": "bo", "cause": "plague"}])
+        run.intervene([{"put": "bo", "in": "yard"}])
+        run.intervene([{"kill": "bo", "cause": "plague", "audience": "yard"}])
         mistakes = [asdict(mistake) for mistake in run.mistakes("ann")]
     assert mistakes and Page(exported(client).text).data["tracks"][1]["scene"]["mistakes"][-1][1] == mistakes
 
