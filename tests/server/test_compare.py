@@ -46,8 +46,8 @@ def test_runs_part_where_only_the_words_differ():
 
 
 def test_lines_are_matched_by_story_time_and_marked_by_where_else_they_occur():
-    here = told("A drum.", "A bell.", "A gong.", "4h", "A harp.")
-    there = told("A flute.", "A bell.", "2h", "A gong.")
+    here = told("1m", "A drum.", "A bell.", "A gong.", "4h", "A harp.")
+    there = told("1m", "A flute.", "A bell.", "2h", "A gong.")
     assert rows(here, there) == [
         (("A drum.", "only"), ("A flute.", "only")),
         (("A bell.", "same"), ("A bell.", "same")),

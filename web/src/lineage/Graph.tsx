@@ -14,7 +14,7 @@ import {
   useViewportStore,
 } from "@xyflow/react";
 import { Maximize, Minus, Plus } from "lucide-react";
-import { type ComponentProps, useEffect, useMemo, useRef, useState } from "react";
+import { type ComponentProps, type FocusEvent, useEffect, useMemo, useRef, useState } from "react";
 import type { Schema } from "../api/client";
 import { useCast } from "../cast";
 import { useWatching } from "../run/context";
@@ -28,16 +28,7 @@ import { type Look, Thread } from "./Thread";
 import zh from "./zh.json";
 
 type ThreadEdge = Edge<ComponentProps<typeof Thread>>;
-const NODE_TYPES = {
-  plaque: ({ data }: NodeProps<Node<PlaqueProps>>) => (
-    <>
-      <Plaque {...data} />
-      {HANDLES.map(({ type, position }) => (
-        <Handle key={type} {...{ type, position }} isConnectable={false} className={css.handle} />
-      ))}
-    </>
-  ),
-};
+const NODE_TYPES = { plaque: PlaqueNode };
 const EDGE_TYPES = { thread: ({ data }: EdgeProps<ThreadEdge>) => data && <Thread {...data} /> };
 // React Flow draws no edge without handles, though each thread finds its own course.
 const HANDLES = (["source", "target"] as const).map((type) => ({ type, position: Position.Right, x: 0, y: 0 }));
@@ -95,6 +86,8 @@ export function Graph({ lineage, hidden }: { lineage: Schema["Lineage"]; hidden:
       },
     };
   });
+  // Those with a note are drawn last, so that no plain line runs through its words.
+  edges.sort((a, b) => Number(!!a.data?.look.note) - Number(!!b.data?.look.note));
 
   return (
     <ReactFlow
@@ -117,6 +110,29 @@ export function Graph({ lineage, hidden }: { lineage: Schema["Lineage"]; hidden:
     >
       <Camera layout={layout} wasMoved={wasMoved} />
     </ReactFlow>
+  );
+}
+
+function PlaqueNode({ data, positionAbsoluteX: x, positionAbsoluteY: y }: NodeProps<Node<PlaqueProps>>) {
+  const { setCenter, getViewport } = useReactFlow();
+
+  function bringIntoView({ target }: FocusEvent) {
+    const [pane, view] = [target.closest(".react-flow"), getViewport()];
+    if (!pane || !target.matches(":focus-visible")) return;
+    const [left, top] = [view.x + x * view.zoom, view.y + y * view.zoom];
+    const [right, bottom] = [left + target.clientWidth * view.zoom, top + HEIGHT * view.zoom];
+    if (left < 0 || top < 0 || right > pane.clientWidth || bottom > pane.clientHeight) {
+      setCenter(x + target.clientWidth / 2, y + HEIGHT / 2, { zoom: view.zoom });
+    }
+  }
+
+  return (
+    <div className={css.node} onFocusCapture={bringIntoView}>
+      <Plaque {...data} />
+      {HANDLES.map(({ type, position }) => (
+        <Handle key={type} {...{ type, position }} isConnectable={false} className={css.handle} />
+      ))}
+    </div>
   );
 }
 
@@ -145,8 +161,10 @@ function Camera({ layout, wasMoved }: { layout: Layout; wasMoved: { current: boo
     const fit = Math.min((width - 2 * MARGIN) / wide, (height - 2 * MARGIN) / layout.height);
     const zoom = Math.min(1.15, Math.max(smallest, fit));
     const [first] = layout.spots.values();
-    const middle = layout.height * zoom > height && first ? first.y : layout.height / 2;
-    setViewport({ zoom, x: Math.max(MARGIN / 2, (width - wide * zoom) / 2), y: height / 2 - middle * zoom });
+    const spare = height - layout.height * zoom;
+    const centred = height / 2 - (first?.y ?? 0) * zoom;
+    const y = spare > 0 ? spare / 2 : Math.min(MARGIN, Math.max(spare - MARGIN, centred));
+    setViewport({ zoom, x: Math.max(MARGIN / 2, (width - wide * zoom) / 2), y });
   }
   useEffect(() => {
     if (width && !wasMoved.current) frame(SMALLEST_LEGIBLE);

@@ -15,7 +15,7 @@ export const lengthOf = (text: string) => [...text].reduce((sum, letter) => sum 
 
 /** How wide a node must be for these names. */
 export const widthFor = (names: string[]) =>
-  Math.round(Math.min(164, Math.max(120, ...names.map((name) => 46 + 13.5 * lengthOf(name)))));
+  Math.round(Math.min(164, Math.max(128, ...names.map((name) => 46 + 13.5 * lengthOf(name)))));
 
 /** Left to right, by where each first had the claim from. Spots are centres. */
 export function layOut(nodes: Kin[], wide: number): Layout {
@@ -57,7 +57,7 @@ export function courseOf(from: Spot, to: Spot, wide: number, lane: number, bendW
       path: `M${x} ${y + 10}c26 0 22 -26 -2 -24S${end.x + 8} ${end.y} ${end.x} ${end.y}`,
       end,
       heading: -1,
-      note: { x: x + 12, y: y - 14 },
+      note: { x: x - 2, y: y - 14 },
     };
   }
   const [y1, y2] = [from.y + lane, to.y + lane];
