@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from rashomon.core.errors import BadInput
-from rashomon.core.wording import LANGUAGES, Language
+from rashomon.core.wording import LANGUAGES, Language, Wording
 from rashomon.rules.lexicon import wording_of
 from rashomon.runtime.cursor import parsed
 from rashomon.runtime.save import Checkpoint
@@ -43,7 +43,7 @@ class _Billing:
     name: str
     life_goes_on: bool
     titles: Mapping[Language, str]
-    names: Mapping[Language, Mapping[str, str]]
+    wordings: Mapping[Language, Wording]
 
 
 def summarise(path: Path, lang: Language | None = None) -> SaveSummary:
@@ -72,7 +72,7 @@ def _summary(file: SaveFile, lang: Language | None) -> SaveSummary:
         events=last,
         elapsed=next(file.log.read(last - 1, last)).time,
         ended=ending is not None and not billing.life_goes_on,
-        winners=[billing.names[lang].get(who, who) for who in (winner if isinstance(winner, list) else [winner])],
+        winners=[billing.wordings[lang].name(who) for who in (winner if isinstance(winner, list) else [winner])],
         model=(settings["model"] or MODEL) if MODEL in settings["minds"].values() else None,
         forked_from=forked.get("from"),
         forked_at=forked.get("at"),
@@ -84,13 +84,6 @@ def _summary(file: SaveFile, lang: Language | None) -> SaveSummary:
 def _billing(resolved: str) -> _Billing:
     """Most saves share their scenario with many others, and reading it is most of the work."""
     scenario = parsed(resolved)
-    settings = {lang: setting_of(scenario, wording_of(scenario, lang)) for lang in LANGUAGES}
-    return _Billing(
-        scenario.name,
-        bool(scenario.life_goes_on),
-        {lang: setting.title for lang, setting in settings.items()},
-        {
-            lang: {who.id: who.name for who in setting.people} | {team.id: team.name for team in setting.teams}
-            for lang, setting in settings.items()
-        },
-    )
+    wordings = {lang: wording_of(scenario, lang) for lang in LANGUAGES}
+    titles = {lang: setting_of(scenario, wording).title for lang, wording in wordings.items()}
+    return _Billing(scenario.name, bool(scenario.life_goes_on), titles, wordings)

@@ -5,10 +5,12 @@ import css from "./TitleScreen.module.css";
 
 const row = (count: number, step: number) => Array.from({ length: count }, (_, n) => (n - (count - 1) / 2) * step);
 const FIGURE = "M-9 0-7-12-13-13-10-33-4-39-4-43-17-44 0-54 17-44 4-43 4-39 10-33 13-13 7-12 9 0Z";
+const SHADE = "M-7 0-9-14-12-15-10-35q0-5 7-6a6.5 6.5 0 1 1 6 0q7 1 7 6l2 20-3 1L7 0H2L0-12-2 0Z";
+/** By one account he leans on a staff, by another he is empty-handed, and by the third he lifts a blade. */
 const SHADOWS = [
-  ["#6cc5ab", -2.9, `${FIGURE}M16 0 19-40h1.6L18 0Z`],
-  ["#e3b65c", -0.1, FIGURE],
-  ["#f27a5f", 2.7, `${FIGURE}M9-30 23-37 30-58 32-57 26-34 11-22Z`],
+  ["#6cc5ab", -1, `${SHADE}M-20 0-22-42h2L-18 0ZM-10-36-20-30v4l10-3Z`],
+  ["#e3b65c", 0, SHADE],
+  ["#f27a5f", 1, `${SHADE}M10-36 20-42 22-58h2l-1 19-13 9Z`],
 ] as const;
 const CROW = "M0 0v-3q-5-1-11 1l5-5q2-5 7-5 1-4 4-3l4 2-3 1q0 7-4 9V0Z";
 const PINE = "M0-96 13-66 6-67 22-38 11-40 31-8H3V0h-6v-8h-28l20-32-11 2 16-29-7 1Z";
@@ -149,7 +151,7 @@ export const Gate = memo(function Gate() {
         </g>
       ))}
       <circle cy="330" r="190" fill={paint("glow")} />
-      <ellipse cy="408" rx="300" ry="66" fill={paint("glow")} />
+      <ellipse cy="400" rx="300" ry="66" opacity=".6" fill={paint("glow")} />
       {[-80, 80].map((x) => (
         <g key={x} transform={`translate(${x} 294)`}>
           <circle r="46" fill={paint("glow")} />
@@ -163,7 +165,7 @@ export const Gate = memo(function Gate() {
         <path
           key={colour}
           d={shape}
-          transform={`matrix(1.5 0 ${-lean} -1.5 ${lean * 5} 385)`}
+          transform={`matrix(1.7 0 ${lean * -1.25} -1.5 ${lean * 34} 385)`}
           fill={colour}
           opacity=".5"
         />

@@ -28,8 +28,8 @@ export function Home() {
   return (
     <div className={css.home}>
       <Masthead title={say("name")} leadsHome={false} offline={Boolean(runs.data && runs.error)}>
-        <Button kind="quiet" icon={Cpu} onClick={() => setSettingUp(true)}>
-          {say("model_settings")}
+        <Button kind="quiet" icon={Cpu} label={say("model_settings")} onClick={() => setSettingUp(true)}>
+          <span className={css.wide}>{say("model_settings")}</span>
         </Button>
       </Masthead>
       <main>

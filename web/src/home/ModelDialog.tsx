@@ -62,6 +62,7 @@ function Settings({ setup }: { setup: Schema["ModelSetup"] }) {
   const keepsSecret = setup.address_has_secret && draft.base_url === form.base_url;
   return (
     <form ref={element} className={css.form} onSubmit={submit}>
+      {setup.file_fault && <p className={css.notice}>{setup.file_fault}</p>}
       <div className={css.pair}>
         <Field label={say("model")} hint={say("model_about")}>
           <input {...text("model")} ref={model} placeholder={(!form.model && setup.ready) || "PRESET/MODEL"} />

@@ -31,8 +31,10 @@ export function World({ entry, added, onSetUpModel }: Props) {
   const [choosing, setChoosing] = useState(false);
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (added) item.current?.focus();
-  }, [added]);
+    if (!added || card.isPending) return;
+    item.current?.focus({ preventScroll: true });
+    item.current?.scrollIntoView({ block: "nearest" });
+  }, [added, card.isPending]);
 
   const { playbill, faults = [], fault_count = 0, notes = [] } = card.data ?? {};
   const title = playbill?.title ?? entry.label;
@@ -51,12 +53,14 @@ export function World({ entry, added, onSetUpModel }: Props) {
         {fault_count > 0 && <Faults faults={faults} count={fault_count} />}
         {playbill && (
           <>
-            <p className={css.premise}>{playbill.premise}</p>
+            <small>
+              {say(playbill.people === 1 ? "person" : "people", { count: playbill.people })} ·{" "}
+              {say(playbill.places === 1 ? "place" : "places", { count: playbill.places })}
+            </small>
+            <p className={css.premise}>
+              {playbill.premise || playbill.cast.map((actor) => actor.name).join(say("comma"))}
+            </p>
             <footer>
-              <small>
-                {say(playbill.people === 1 ? "person" : "people", { count: playbill.people })} ·{" "}
-                {say(playbill.places === 1 ? "place" : "places", { count: playbill.places })}
-              </small>
               <Button
                 icon={SlidersHorizontal}
                 aria-label={say("set_up_it", { title })}

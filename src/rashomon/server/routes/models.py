@@ -67,6 +67,8 @@ class ModelSetup:
     ready: str | None
     """The model that a run would use, if it could."""
     problem: str | None
+    """Why it could not."""
+    file_fault: str | None
     presets: list[ModelPreset]
     own_key: KeyVariable
     env_file: str
@@ -86,7 +88,8 @@ def model_setup(studio: TheStudio) -> ModelSetup:
         form=ModelForm.model_construct(**shown),
         address_has_secret=bool(address and (address.login or address.query)),
         ready=ready,
-        problem=studio.models.fault or problem,
+        problem=problem,
+        file_fault=studio.models.fault,
         presets=[ModelPreset(row.name, row.url, _key(row.key) if row.key else None) for row in presets().values()],
         own_key=_key(OWN_KEY),
         env_file=legible(Path(".env").absolute()),
