@@ -57,7 +57,9 @@ export function ActForm({ who }: { who: string }) {
       <Fetched query={acts}>
         {({ choices }) =>
           choices.length ? (
-            <ActPicker choices={choices} picked={picked} onPick={pick} />
+            <div className={css.acts}>
+              <ActPicker choices={choices} picked={picked} onPick={pick} />
+            </div>
           ) : (
             <Empty>{say("no_acts", { name: nameOf(who) })}</Empty>
           )

@@ -1,12 +1,13 @@
 // A seat's page: one character's story, stage and mind, and the panel where its player acts.
 
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { api, type Schema } from "../api/client";
 import { type Following, useStream } from "../api/stream";
 import { CastProvider, FaceOf, useCast } from "../cast";
 import { dayOf, SECOND, timeOf } from "../clock";
 import { Masthead } from "../Masthead";
 import { Stage } from "../stage/Stage";
+import { useSize } from "../stage/useSize";
 import { Story } from "../story/Story";
 import { Button, Tabs } from "../ui/controls";
 import { Failure, Loading } from "../ui/states";
@@ -143,19 +144,16 @@ function Table({ sitting, entries, passages, offline }: Following & { sitting: S
   );
 }
 
-/** The story keeps to its last line only when it renders, so it is made to whenever the turn panel squeezes it. */
+/** The turn panel squeezes the story, and must not hide the lines that the player is to answer. */
 function Column({ entries, passages }: Pick<Following, "entries" | "passages">) {
-  const box = useRef<HTMLDivElement>(null);
-  const [height, setHeight] = useState(0);
-  const lines = useMemo(() => [...entries], [entries, height]);
+  const [box, size] = useSize();
   useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setHeight(entry?.contentRect.height ?? 0));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
+    const scroll = box.current?.querySelector("[tabindex]");
+    if (size) scroll?.scrollTo({ top: scroll.scrollHeight });
+  }, [box, size]);
   return (
     <div ref={box} className={css.story}>
-      <Story entries={lines} passages={passages} inFull />
+      <Story entries={entries} passages={passages} inFull />
     </div>
   );
 }
