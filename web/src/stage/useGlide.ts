@@ -18,7 +18,6 @@ export function useGlide<Target extends HTMLElement | SVGElement>(
 ) {
   const ref = useRef<Target>(null);
   const flight = useRef<{ from: Point; to: Point; animation?: Animation }>({ from: start, to: start });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a glide runs on until its end or its pace changes
   useLayoutEffect(() => {
     if (!ref.current) return;
     const last = flight.current;

@@ -3,7 +3,7 @@
 import { MessageCircleMore } from "lucide-react";
 import { useCast } from "../../cast";
 import { gloomOf } from "../daylight";
-import { along, facingOf } from "../geometry";
+import { along, clamp, facingOf, type Point } from "../geometry";
 import { GoldGhost, Puppet } from "../Puppet";
 import type { Showing } from "../showing";
 import { speechOf, strideOf } from "../time";
@@ -13,8 +13,8 @@ import css from "./MapView.module.css";
 /** With more walkers than this, their tags would hide the map. */
 const MOST_TAGS = 4;
 
-export function Folk(props: Showing & { crowd: Crowd; scale: number }) {
-  const { scene, time, light, chart, errors, frame, selected, onSelect, crowd, scale } = props;
+export function Folk(props: Showing & { crowd: Crowd; scale: number; origin: Point }) {
+  const { scene, time, light, chart, errors, frame, selected, onSelect, crowd, scale, origin } = props;
   const { nameOf, setting } = useCast();
   const height = figureHeightAt(scale);
   const tagged = crowd.walkers.filter(({ isLeading }) => isLeading).slice(0, frame.width > 560 ? MOST_TAGS : 1);
@@ -35,6 +35,8 @@ export function Folk(props: Showing & { crowd: Crowd; scale: number }) {
         const { figure, spot } = one;
         const { course, facing } = movementOf(one);
         const [isSelected, isTagged] = [figure.id === selected, tagged.some((walker) => walker === one)];
+        // A tag leans towards the middle, and so stays in the frame.
+        const across = clamp((origin.x + spot.x * scale) / frame.width, 0.1, 0.9);
         return (
           <Puppet
             key={figure.id}
@@ -46,7 +48,12 @@ export function Folk(props: Showing & { crowd: Crowd; scale: number }) {
             mark={errors.marks.get(figure.id)}
           >
             {speechOf(figure, time.clock) && <MessageCircleMore className={css.talking} aria-hidden />}
-            <span className={css.tag} data-shown={isSelected || isTagged || figure.id === scene.eyes} aria-hidden>
+            <span
+              className={css.tag}
+              style={{ translate: `${-100 * across}%` }}
+              data-shown={isSelected || isTagged || figure.id === scene.eyes}
+              aria-hidden
+            >
               <b>{nameOf(figure.id)}</b> {figure.walk && "→ "}
               {figure.status}
             </span>

@@ -49,7 +49,7 @@ export function MapView(showing: Showing) {
         <div className={css.world} style={world}>
           <Tracks {...{ chart, time, crowd, selected }} pixel={1 / scale} />
           <Places {...showing} {...{ crowd, scale }} />
-          <Folk {...showing} {...{ crowd, scale }} />
+          <Folk {...showing} {...{ crowd, scale, origin }} />
         </div>
         <Sky weather={scene.weather?.id} part={light.part} outdoors />
       </div>

@@ -6,28 +6,34 @@ import { useCast } from "../../cast";
 import { useWords } from "../../words";
 import en from "../en.json";
 import type { Mark } from "../errors";
-import { along, type Point } from "../geometry";
+import { along, nearestIn, type Point } from "../geometry";
 import { Seal } from "../Puppet";
 import type { Showing } from "../showing";
 import zh from "../zh.json";
 import { type Crowd, figureHeightAt } from "./crowd";
 import type { Spot } from "./layout";
 import css from "./MapView.module.css";
-import { NAME_DROP, namesOf, typeSizeAt } from "./names";
+import { NAME_DROP, NAME_RISE, namesOf, signFor, typeSizeAt } from "./names";
 
 const placed = ({ x, y }: Point) => ({ "--x": x, "--y": y }) as CSSProperties;
+
+/** On the wall of whichever has fewer ways in, where it hides no name. */
+function doorBetween(one: Spot, other: Spot): Point {
+  const { x, y } = one.adjacent.length < other.adjacent.length ? one : other;
+  return nearestIn({ x: x - 40, y: y - 34, width: 80, height: 52 }, along(one, other, 0.5));
+}
 
 type PlaceProps = {
   spot: Spot;
   /** Its name in lines, if there is room for it. */
   name: string | undefined;
+  isAbove: boolean | undefined;
   count: number;
-  tally: "number" | "dot" | null;
   mark: Mark | undefined;
   onVisit: (place: string) => void;
 };
 
-const Place = memo(function Place({ spot, name, count, tally, mark, onVisit }: PlaceProps) {
+const Place = memo(function Place({ spot, name, isAbove, count, mark, onVisit }: PlaceProps) {
   const say = useWords(en, zh);
   return (
     <button
@@ -38,11 +44,9 @@ const Place = memo(function Place({ spot, name, count, tally, mark, onVisit }: P
       data-occupied={count > 0}
       onClick={() => onVisit(spot.id)}
     >
-      <span className={css.name} data-hidden={name === undefined}>
-        {name ?? spot.name}
+      <span className={css.name} data-above={isAbove} data-hidden={name === undefined}>
+        {name ?? signFor(spot.name)}
       </span>
-      {tally === "number" && <b className={css.count}>{count}</b>}
-      {tally === "dot" && <b className={css.dot} style={{ scale: Math.min(2.4, 0.6 + Math.sqrt(count) / 3) }} />}
       {mark && <Seal mark={mark} />}
     </button>
   );
@@ -63,23 +67,37 @@ export function Places({ scene, chart, errors, onVisit, crowd, scale }: Showing 
     return namesOf([...chart.spots.values()], scale, crowd.counts, figures);
   }, [chart, scale, crowd]);
   return (
-    <div lang={lang} style={{ fontSize: typeSizeAt(scale), "--drop": NAME_DROP } as CSSProperties}>
+    <div lang={lang} style={{ fontSize: typeSizeAt(scale), "--drop": NAME_DROP, "--rise": NAME_RISE } as CSSProperties}>
       {[...chart.spots.values()].map((spot) => (
         <Place
           key={spot.id}
           {...{ spot, onVisit }}
           name={names.get(spot.id)?.lines.join("\n")}
+          isAbove={names.get(spot.id)?.isAbove}
           count={counts.get(spot.id) ?? 0}
-          tally={!uncounted.has(spot.id) ? null : scale > 0.2 ? "number" : "dot"}
           mark={errors.marks.get(spot.id)}
         />
       ))}
+      {[...uncounted].map((spot) => {
+        const count = counts.get(spot.id) ?? 0;
+        return (
+          <b
+            key={spot.id}
+            className={css.count}
+            style={{ ...placed(spot), "--count": count } as CSSProperties}
+            data-small={scale < 0.4}
+            aria-hidden
+          >
+            {count}
+          </b>
+        );
+      })}
       {scene.locked.map((ends) => {
         const [one, other] = ends.map((id) => chart.spots.get(id));
         if (!one || !other) return null;
         const label = say("locked_between", { one: one.name, other: other.name });
         return (
-          <span key={ends.join(" ")} className={css.lock} style={placed(along(one, other, 0.5))} title={label}>
+          <span key={ends.join(" ")} className={css.lock} style={placed(doorBetween(one, other))} title={label}>
             <Lock strokeWidth={2.6} role="img" aria-label={label} />
           </span>
         );

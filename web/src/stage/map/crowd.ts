@@ -28,7 +28,7 @@ export function crowdOf(chart: Chart, figures: Figure[], ghosts: Ghost[], first:
   const groups = new Map<Spot, (Figure | Ghost)[]>();
   const join = (spot: Spot, member: Figure | Ghost) => groups.set(spot, [...(groups.get(spot) ?? []), member]);
   const walkers: Walker[] = [];
-  const uncounted = new Set<string>();
+  const uncounted = new Set<Spot>();
   for (const figure of figures) {
     const { id, place, walk } = figure;
     const [spot, onward] = [chart.spots.get(place ?? ""), chart.spots.get(walk?.onward ?? "")];
@@ -39,7 +39,7 @@ export function crowdOf(chart: Chart, figures: Figure[], ghosts: Ghost[], first:
       const beside = ({ x, y }: Point) => ({ x: x + aside, y: y + FEET / 2 + (ahead % 2) * height * 0.12 });
       walkers.push({ figure, walk, spot, from: beside(spot), to: beside(onward), isLeading: ahead === 0 });
     } else if ((groups.get(spot)?.length ?? 0) < room || first.includes(id)) join(spot, figure);
-    else uncounted.add(spot.id);
+    else uncounted.add(spot);
   }
   for (const ghost of ghosts) {
     const spot = chart.spots.get(ghost.place);

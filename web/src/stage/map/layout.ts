@@ -12,7 +12,7 @@ export type Chart = { spots: Map<string, Spot>; paths: [Spot, Spot][]; bounds: B
 
 /** Neighbouring places stand about this many units apart, or more. */
 export const PITCH = 100;
-const STRIDE = 1.4 * PITCH;
+const STRIDE = 1.5 * PITCH;
 const TICKS = 160;
 
 export function chartOf(sites: Site[]): Chart {
@@ -68,7 +68,7 @@ function settled(sites: Site[], given: Map<string, Point>): Map<string, Point> {
         .strength(-220)
         .distanceMax(3 * STRIDE),
     )
-    .force("room", forceCollide(0.66 * PITCH).iterations(2))
+    .force("room", forceCollide(0.72 * PITCH).iterations(2))
     .force("across", forceX(x + width / 2).strength(pull))
     .force("down", forceY(y + height / 2).strength(pull))
     .tick(TICKS);

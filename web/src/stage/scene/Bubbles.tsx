@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Schema } from "../../api/client";
+import { colourOf } from "../../art/look";
 import { useCast } from "../../cast";
 import { useWords } from "../../words";
 import en from "../en.json";
@@ -15,8 +16,11 @@ export type Line = { who: string; bubble: Schema["Bubble"]; stand: Stand };
 
 type Props = { lines: Line[]; stands: Stand[]; pitch: number; frame: Size };
 
+/** No more than one bubble to this many square pixels is tried for. */
+const AREA_EACH = 40_000;
+
 const keyOf = ({ who, bubble }: Line) => `${who} ${bubble.since}`;
-const mouthOf = ({ x, y, height }: Stand) => ({ x, y: y - height * 1.02 });
+const mouthOf = ({ x, y, height }: Stand) => ({ x, y: y - height * 1.06 });
 const faceOf = ({ x, y, height }: Stand): Box => ({
   x: x - 0.3 * height,
   y: y - height,
@@ -26,13 +30,16 @@ const faceOf = ({ x, y, height }: Stand): Box => ({
 
 export function Bubbles({ lines, stands, pitch, frame }: Props) {
   const say = useWords(en, zh);
-  const { setting, nameOf } = useCast();
+  const { setting, nameOf, actorOf } = useCast();
   const ref = useRef<HTMLDivElement>(null);
   const [boxes, setBoxes] = useState(new Map<string, Box>());
   const placedFor = useRef("");
-  const inOrder = lines.toSorted((one, other) => one.bubble.since - other.bubble.since);
+  const inOrder = lines
+    .toSorted((one, other) => one.bubble.since - other.bubble.since)
+    .slice(-Math.ceil((frame.width * frame.height) / AREA_EACH));
+  // Where several speak at once, each bubble and its tail are edged in the speaker's colour.
+  const inkOf = ({ who }: Line) => (lines.length > 1 ? colourOf(who, actorOf(who)?.look) : undefined);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: by value, since the props are new at every render
   useLayoutEffect(() => {
     const layer = ref.current;
     if (!layer || !lines.length) return;
@@ -64,19 +71,31 @@ export function Bubbles({ lines, stands, pitch, frame }: Props) {
         {inOrder.map((line) => {
           const box = boxes.get(keyOf(line));
           return (
-            box && <path key={keyOf(line)} d={tailOf(box, mouthOf(line.stand))} data-volume={line.bubble.volume} />
+            box && (
+              <path
+                key={keyOf(line)}
+                d={tailOf(box, mouthOf(line.stand))}
+                style={{ fill: inkOf(line) }}
+                data-volume={line.bubble.volume}
+              />
+            )
           );
         })}
       </svg>
       {inOrder.map((line) => {
         const { text, volume } = line.bubble;
         const box = boxes.get(keyOf(line));
-        const maxWidth = clamp(130 + 13 * Math.sqrt(text.length), 170, frame.width - 12);
+        const maxWidth = Math.min(frame.width - 12, clamp(0.2 * frame.width, 80, 150) + 14 * Math.sqrt(text.length));
         return (
           <p
             key={keyOf(line)}
             className={css.bubble}
-            style={{ maxWidth, translate: box && `${box.x}px ${box.y}px`, visibility: box ? undefined : "hidden" }}
+            style={{
+              maxWidth,
+              boxShadow: inkOf(line) && `0 0 0 2.5px ${inkOf(line)}`,
+              translate: box && `${box.x}px ${box.y}px`,
+              visibility: box ? undefined : "hidden",
+            }}
             data-volume={volume}
             role="note"
             aria-label={text ? nameOf(line.who) : `${nameOf(line.who)}: ${say("unheard")}`}

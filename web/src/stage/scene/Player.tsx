@@ -48,14 +48,17 @@ export function Player({ figure, site, stand, towards, gloom, isLit, ...showing 
     return () => clearTimeout(entrance);
   }, []);
 
-  const wing = (side: number) => ({ x: frame.width / 2 + side * (frame.width / 2 + stand.height * 0.2), y: stand.y });
+  const wing = (side: number) => ({
+    x: frame.width / 2 + side * (frame.width / 2 + stand.height * 0.2),
+    y: stand.aisle,
+  });
   let course: Course = { start: stand, end: stand, ms: 400 };
   let facing: Facing = towards && towards.x !== stand.x ? heading(towards.x - stand.x) : "south";
   let pose = figure.pose === "talk" && !speechOf(figure, time.clock) ? "idle" : figure.pose;
   if (walk) {
     const side = sideOf(site, chart.spots.get(walk.onward));
     const isPassing = came && Math.abs(walk.departs - came.left) < SECOND;
-    const from = isPassing ? along(wing(-side), stand, 0.55) : stand;
+    const from = isPassing ? { ...along(wing(-side), stand, 0.55), y: stand.aisle } : stand;
     const { now, reached, ms } = strideOf(walk, time);
     course = { start: along(from, wing(side), now), end: along(from, wing(side), reached), ms, pace: time.rate };
     facing = heading(side);
@@ -71,11 +74,11 @@ export function Player({ figure, site, stand, towards, gloom, isLit, ...showing 
     <Puppet
       {...{ figure, course, facing, pose, gloom, isLit, onSelect }}
       height={stand.height}
-      depth={stand.y + (walk ? 1 : 0)}
+      depth={walk || isEntering ? stand.aisle : stand.y}
       mark={errors.marks.get(id)}
       isSelected={id === selected}
     >
-      <p className={css.caption} data-absent={!figure.alive || !figure.in_sight}>
+      <p className={css.caption} data-walking={!!walk} data-absent={!figure.alive || !figure.in_sight}>
         <b>{nameOf(id)}</b>
         <span>
           {gesture && <i>※ {gesture} · </i>}

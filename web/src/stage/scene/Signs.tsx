@@ -5,8 +5,8 @@ import { useState } from "react";
 import { useCast } from "../../cast";
 import { useLanguage, useWords } from "../../words";
 import en from "../en.json";
-import { distance } from "../geometry";
 import type { Spot } from "../map/layout";
+import { signFor } from "../map/names";
 import { isLocked, type Showing } from "../showing";
 import zh from "../zh.json";
 import { sideOf } from "./floor";
@@ -45,27 +45,29 @@ export function Exits({ scene, chart, site, onVisit }: Showing & { site: Spot })
   const say = useWords(en, zh);
   const { lang } = useCast().setting;
   const exits = site.adjacent
+    .filter((id) => id !== site.id)
     .flatMap((id) => chart.spots.get(id) ?? [])
-    .sort((one, other) => distance(site, one) - distance(site, other));
+    .sort((one, other) => sideOf(site, one) - sideOf(site, other) || one.x - other.x);
   const used = new Set(scene.figures.map(({ place, walk }) => place === site.id && walk?.onward));
   return (
     <nav className={css.exits} aria-label={say("exits")} data-keep-clear>
-      {[-1, 1].map((side) => (
-        <div key={side} data-side={side}>
-          {exits
-            .filter((exit) => sideOf(site, exit) === side)
-            .map(({ id, name }) => {
-              const Arrow = side < 0 ? ChevronLeft : ChevronRight;
-              return (
-                <button key={id} type="button" data-used={used.has(id)} onClick={() => onVisit(id)}>
-                  <Arrow size={13} aria-hidden />
-                  <span lang={lang}>{name}</span>
-                  {isLocked(scene, site.id, id) && <Lock size={11} role="img" aria-label={say("locked")} />}
-                </button>
-              );
-            })}
-        </div>
-      ))}
+      {exits.map((exit) => {
+        const side = sideOf(site, exit);
+        const Arrow = side < 0 ? ChevronLeft : ChevronRight;
+        return (
+          <button
+            key={exit.id}
+            type="button"
+            data-side={side}
+            data-used={used.has(exit.id)}
+            onClick={() => onVisit(exit.id)}
+          >
+            <Arrow size={13} aria-hidden />
+            <span lang={lang}>{signFor(exit.name)}</span>
+            {isLocked(scene, site.id, exit.id) && <Lock size={11} role="img" aria-label={say("locked")} />}
+          </button>
+        );
+      })}
     </nav>
   );
 }

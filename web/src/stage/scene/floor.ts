@@ -3,8 +3,8 @@
 import { times } from "../../art/paint";
 import { type Box, clamp, type Point, type Size } from "../geometry";
 
-/** The feet of a figure that is `height` tall, in pixels. */
-export type Stand = Point & { height: number };
+/** The feet of a figure that is `height` tall, in pixels. It walks on and off at `aisle`, between the rows. */
+export type Stand = Point & { height: number; aisle: number };
 export type Floor = { stands: Stand[]; pitch: number; isTight: boolean; view: Box };
 
 /** The painted set: how far it bleeds, and where its floor begins. */
@@ -19,14 +19,19 @@ export function floorOf({ width, height }: Size, count: number, hasExits: boolea
   const rows = isPacked && height > 560 ? 3 : 2;
   const pitch = Math.min(190, (width - 8) / columns);
   const caption = isTight ? 36 : 46;
-  const tall = Math.min(pitch * 0.92, (height * (rows > 2 ? 0.68 : 0.6)) / rows - caption * 0.9, 160);
+  const tall = Math.min(
+    pitch * (isTight ? 0.95 : 0.85),
+    (height * (rows > 2 ? 0.68 : 0.6)) / rows - caption * 0.9,
+    160,
+  );
   const front = height - caption - (hasExits ? (isTight ? 38 : 52) : isTight ? 8 : 26);
-  const gap = tall * 0.92 + caption - (isTight ? 4 : 12);
+  const gap = tall * 1.1 + caption - (isTight ? 2 : 6);
   const stands = times(rows, (row) => {
     const inRow = columns - (row % 2 ? 0 : 1);
     return times(inRow, (column) => ({
       x: width / 2 + (column - (inRow - 1) / 2) * pitch,
       y: front - row * gap,
+      aisle: front - (row ? row - 0.3 : 0.45) * gap,
       height: Math.round(tall * (1 - 0.08 * row)),
     }));
   }).flat();
@@ -38,7 +43,7 @@ export function floorOf({ width, height }: Size, count: number, hasExits: boolea
     width / 1120,
     back / (SET.floor - SET.top),
     (height - back) / (SET.bottom - SET.floor),
-    tall / 190,
+    tall / 140,
   );
   const view = {
     x: SET.middle - width / scale / 2,
