@@ -76,10 +76,14 @@ def test_check_lists_every_mistake_at_once_with_no_traceback():
     assert [line.split(":")[1] for line in result.stderr.splitlines()] == ["3", "4", "4", "5", "6"]
 
 
-def test_a_link_cannot_lead_out_of_the_folder():
+@pytest.mark.parametrize(
+    ("text", "link"), [("name: x", "world/personas.yaml"), ("extends: base", "world/base/scenario.yaml")]
+)
+def test_a_link_cannot_lead_out_of_the_folder(text, link):
     write("- id: spy", "secret.yaml")
-    write("name: x")
-    Path("world/personas.yaml").symlink_to(Path("secret.yaml").resolve())
+    write(text)
+    Path(link).parent.mkdir(exist_ok=True)
+    Path(link).symlink_to(Path("secret.yaml").resolve())
     with pytest.raises(ScenarioError, match="outside the scenario's folder"):
         load("world")
 

@@ -37,6 +37,13 @@ def test_a_walker_shows_its_leg_and_its_goal_and_leaves_a_trail():
     assert [stop.place for stop in figure(run.scene(), "ann").trail] == ["hall", "yard"]
 
 
+def test_a_verb_that_takes_time_and_puts_its_actor_somewhere_is_drawn_as_a_walk():
+    run = start(HOUSE + "    verbs: {dash: {target: place, takes: 40s, do: {put: me, in: target}}}", Script())
+    run.act("ann", "dash", ["well"])
+    walk = figure(run.scene(), "ann").walk
+    assert (walk.goal, walk.arrives - walk.departs) == ("well", 40_000)
+
+
 def test_through_a_characters_eyes_the_world_is_as_it_last_saw_it_and_its_mistakes_are_marked():
     run = start(HOUSE, Script())
     run.act("ann", "move", ["well"])

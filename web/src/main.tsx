@@ -4,7 +4,7 @@ import "./ui/theme.css";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { createRoot } from "react-dom/client";
-import { Link, Redirect, Route, Router, Switch } from "wouter";
+import { Link, Redirect, Route, Router, Switch, useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { keepToken } from "./api/client";
 import en from "./en.json";
@@ -32,16 +32,20 @@ function Enter({ token, page }: { token: string; page: string }) {
 
 function Pages() {
   const say = useWords(en, zh);
+  // The key drops the page that is being left at once, or it would go on asking with the next one's token.
+  const section = useLocation()[0].split("/")[1];
   return (
-    <Switch>
-      <Route path="/" component={Home} />
-      <Route path="/enter/:token/*?">{({ token, "*": page }) => <Enter token={token} page={page ?? ""} />}</Route>
-      <Route path="/run/:run/:view?">{({ run, view }) => <RunPage key={run} run={run} view={view} />}</Route>
-      <Route path="/seat/:token">{({ token }) => <Seat key={token} />}</Route>
-      <Empty>
-        {say("lost")} <Link href="/">{say("go_home")}</Link>
-      </Empty>
-    </Switch>
+    <Suspense key={section} fallback={<Loading />}>
+      <Switch>
+        <Route path="/" component={Home} />
+        <Route path="/enter/:token/*?">{({ token, "*": page }) => <Enter token={token} page={page ?? ""} />}</Route>
+        <Route path="/run/:run/:view?">{({ run, view }) => <RunPage key={run} run={run} view={view} />}</Route>
+        <Route path="/seat/:token">{({ token }) => <Seat key={token} />}</Route>
+        <Empty>
+          {say("lost")} <Link href="/">{say("go_home")}</Link>
+        </Empty>
+      </Switch>
+    </Suspense>
   );
 }
 
@@ -49,9 +53,7 @@ createRoot(document.getElementById("root") as HTMLElement).render(
   <QueryClientProvider client={queries}>
     <Speaking>
       <Router hook={useHashLocation}>
-        <Suspense fallback={<Loading />}>
-          <Pages />
-        </Suspense>
+        <Pages />
       </Router>
     </Speaking>
   </QueryClientProvider>,

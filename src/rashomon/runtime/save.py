@@ -35,8 +35,8 @@ from rashomon.rules.rulebook import Device, Rulebook
 from rashomon.rules.schema import Scenario
 from rashomon.rules.why_not import Finding, Inquiry
 from rashomon.runtime.cursor import Cursor, parsed
-from rashomon.runtime.lineage import ClaimIndex, Lineage, claims_in, lineage_of
 from rashomon.runtime.dossier import Dossier
+from rashomon.runtime.lineage import ClaimIndex, Lineage, claims_in, lineage_of
 from rashomon.runtime.loading import Game
 from rashomon.runtime.narrator import Borrowed, Narrator, Passage, Reteller
 from rashomon.runtime.plugins import load_plugins

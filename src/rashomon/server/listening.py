@@ -13,10 +13,12 @@ from rashomon.server.studio import Studio
 
 def bind(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         reason = (error.strerror or str(error)).partition(" (")[0]
         raise BadInput(f"Cannot listen on {host}:{port}: {reason}. Choose another --host or --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer's body waits 40 ms for an ACK
+    return listener
 
 
 def listen(studio: Studio, access: Access, listener: socket.socket) -> None:

@@ -46,11 +46,11 @@ function follow(query: { run?: string; as?: string }, show: (news: Partial<Follo
     }, GATHER);
   }
 
-  // A browser allows six connections to a server, so a hidden tab gives its own up.
+  // A browser allows six connections to a server, so a hidden tab gives its own up. A seat must hear of its turn.
   function connect() {
     source?.close();
     clearTimeout(retrying);
-    if (isOver || document.hidden) return;
+    if (isOver || (document.hidden && query.run)) return;
     const passages: Schema["Passage"][] = [];
     const opened = new EventSource(addressOf("/api/stream", { ...query, page: true, after: entries.at(-1)?.seq }));
     const on = <Data>(kind: string, take: (data: Data) => Partial<Following>) =>

@@ -87,7 +87,7 @@ function Theatre({ run, view, status, eyes, seeThrough, entries, passages, offli
   const { setting, nameOf } = useCast();
   const [, navigate] = useLocation();
   const isWide = useSyncExternalStore(onResize, () => wide.matches);
-  const [panel, setPanel] = useState<(typeof PANELS)[number]>("story");
+  const [panel, setPanel] = useState<(typeof PANELS)[number]>(isWide ? "cast" : "story");
   const [selected, setSelected] = useState<string | null>(null);
   const [claim, setClaim] = useState<string | null>(null);
   const moment = useMoment(run, eyes, present, status);

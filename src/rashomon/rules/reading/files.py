@@ -97,9 +97,9 @@ class Reader:
 
     def _inside(self, name: object, key: object, path: Path, root: Path, within: tuple[Path, ...]) -> Path:
         target = path.parent / str(name)
+        target = _yaml_named(target, "scenario") or target
         if not target.resolve().is_relative_to(root.resolve()):
             raise fault([name, key], f"'{name}' is outside the scenario's folder. Move or copy it inside.")
-        target = _yaml_named(target, "scenario") or target
         if not target.is_file():
             nearby = [*shipped_worlds(), *(entry.name for entry in path.parent.glob("*.y*ml"))]
             raise fault([name, key], f"There is no file '{name}'. {suggest(str(name), nearby)}")

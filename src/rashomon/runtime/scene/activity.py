@@ -1,9 +1,11 @@
 """Says what a living character is doing, or why it is standing still."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from rashomon.core.agenda import PERSON
-from rashomon.core.events import WORLD, Timer
+from rashomon.core.clock import show_time
+from rashomon.core.events import WORLD, Timer, Value
 from rashomon.core.state import State
 from rashomon.core.wording import Wording
 from rashomon.core.world import Facts
@@ -28,6 +30,10 @@ def as_it_is(rules: Rulebook, state: State, words: Wording, who: str) -> Activit
         path, arrives = rules.atlas.paths[state.world.get(who, "place")].get(data["onward"]), rules.opens_at + due
         walk = Walk(data["onward"], data["goal"], arrives - path.takes, arrives) if path else None
         return Activity("walk", words.phrase("status_walking", goal=words.name(data["goal"])), walk)
+    if kind == "finish" and (goal := _carried_to(rules, data)):
+        arrives = rules.opens_at + due
+        walk = Walk(goal, goal, arrives - rules.verbs[data["verb"]].spec.takes, arrives)
+        return Activity("walk", words.phrase("status_walking", goal=words.name(goal)), walk)
     if kind == "finish":
         return _busy_with(rules, words, data["verb"], list(data["targets"].values()))
     if data.get("tries"):
@@ -36,8 +42,10 @@ def as_it_is(rules: Rulebook, state: State, words: Wording, who: str) -> Activit
         return Activity("think", words.phrase("status_answering" if is_talking else "status_thinking"))
     if is_talking:
         return Activity("idle", words.phrase("status_listening"))
-    aim = next((item.goal for item in state.selves.of[who].plan if item.goal), None)
-    return Activity("idle", words.phrase("status_biding" if aim else "status_resting", aim=words.name(aim)))
+    blocks = (item.blocked for item in state.selves.of[who].plan if item.blocked and item.retry > state.now)
+    obstacles = filter(None, (words.report("failed", {**blocked, "actor": who}, {}) for blocked in blocks))
+    why, until = next(obstacles, None), show_time(rules.opens_at + due)
+    return Activity("idle", words.phrase("status_held_up" if why else "status_resting", why=why, until=until))
 
 
 def as_it_looks(rules: Rulebook, picture: Facts, words: Wording, who: str, *, in_sight: bool) -> Activity:
@@ -48,6 +56,14 @@ def as_it_looks(rules: Rulebook, picture: Facts, words: Wording, who: str, *, in
     if picture.get(who, "setting_out"):
         return Activity("walk", words.phrase("status_leaving"))
     return Activity("idle", words.phrase("status_here"))
+
+
+def _carried_to(rules: Rulebook, act: Mapping[str, Value]) -> str | None:
+    """Where a verb that takes time ends by putting its actor: a walk by another name."""
+    verb = rules.verbs.get(act["verb"])
+    moves = (effect for effect in verb.spec.do if isinstance(effect, dict)) if verb and verb.spec.takes else ()
+    goals = (act["targets"].get(str(move.get("in"))) for move in moves if move.get("put") == "me")
+    return next((goal for goal in goals if goal in rules.scenario.places), None)
 
 
 def _busy_with(rules: Rulebook, words: Wording, verb: str, targets: list[str]) -> Activity:

@@ -58,7 +58,7 @@ def setting_of(scenario: Scenario, words: Wording) -> Setting:
                 *(name, words.name(name), place.position, place.look),
                 outdoors=bool(place.facts.get("outdoors", place.look in OPEN_AIR)),
                 dark=bool(place.facts.get("dark")),
-                adjacent=list(adjacent[name]),
+                adjacent=[other for other in adjacent[name] if other != name],
             )
             for name, place in scenario.places.items()
         ],

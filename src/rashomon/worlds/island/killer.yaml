@@ -14,6 +14,9 @@ facts:
   tryst: {of: people, known: self, shown: false}
   covered: {of: people, known: self, shown: false}
 
+names:
+  urgency: {en: urgency, zh: 紧迫}
+
 body:
   urgency:
     levels:
