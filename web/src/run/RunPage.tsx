@@ -44,7 +44,6 @@ export function RunPage({ run, view }: { run: string; view?: string }) {
   const setting = api.useQuery("get", "/api/setting", { params: { query: { run } } }, { staleTime: Infinity });
   const { frame, status, refusal, offline } = following;
   const hasNews = status !== undefined;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each time that the run is reached
   useEffect(() => {
     if (!hasNews) return;
     if (setting.isError) setting.refetch();
