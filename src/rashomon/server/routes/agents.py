@@ -26,6 +26,7 @@ from rashomon.runtime.dossier.records import (
     Reason,
 )
 from rashomon.runtime.dossier.rules import named_rules
+from rashomon.runtime.reel import Reel
 from rashomon.runtime.seating import MODEL
 from rashomon.server.access import At, TheRun, TheStudio
 from rashomon.server.host import Host
@@ -38,11 +39,15 @@ PAGE = 30
 _INTERVIEWING: WeakKeyDictionary[Host, threading.Lock] = WeakKeyDictionary()
 
 
+def _rounded(reel: Reel, at: int | None) -> int | None:
+    """To the end of the step that holds event `at`, as a scene is."""
+    return at and min(reel.end_of_step(at), reel.state.seq)
+
+
 @contextmanager
 def _dossier(host: Host, who: str, at: int | None) -> Iterator[Dossier]:
-    """As of the end of the step that holds event `at`, as a scene is."""
     with host.reading() as reel:
-        seq = at and min(reel.end_of_step(at), reel.state.seq)
+        seq = _rounded(reel, at)
         try:
             dossier = reel.dossier(who, seq)
         except BadInput as nobody:
@@ -135,7 +140,7 @@ def why_not(host: TheRun, name: str, who: str | None = None, at: At = None) -> l
         if who:
             with _dossier(host, who, at) as dossier:
                 who = dossier.who
-        return [WhyNot(*finding) for finding in reel.why_not(name, who, at and reel.end_of_step(at))]
+        return [WhyNot(*finding) for finding in reel.why_not(name, who, _rounded(reel, at))]
 
 
 @router.get("/why-not/names")
