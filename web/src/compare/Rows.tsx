@@ -2,6 +2,7 @@
 
 import type { Schema } from "../api/client";
 import { dayOf, timeOf } from "../clock";
+import { usePhrasing } from "../phrasing";
 import { useWatching } from "../run/context";
 import { useWords } from "../words";
 import en from "./en.json";
@@ -12,6 +13,7 @@ export const SIDES = ["here", "there"] as const;
 
 export function Rows({ comparison }: { comparison: Schema["Comparison"] }) {
   const say = useWords(en, zh);
+  const { day } = usePhrasing();
   const { seek } = useWatching();
   const { rows } = comparison;
   return (
@@ -33,7 +35,7 @@ export function Rows({ comparison }: { comparison: Schema["Comparison"] }) {
             <li key={`${here?.seq} ${there?.seq} ${here?.type} ${there?.type}`} data-same={isSame}>
               {(isNewDay || timeOf(previous) !== timeOf(row.clock)) && (
                 <time>
-                  {isNewDay && <span>{say("day", { day: dayOf(row.clock) })} </span>}
+                  {isNewDay && <span>{day(row.clock)} </span>}
                   {here ? (
                     <button type="button" title={say("seek")} onClick={() => seek(here.seq)}>
                       {timeOf(row.clock)}

@@ -15,7 +15,7 @@ export function Ballots({ ballots }: { ballots: Record<string, string> }) {
         <li key={candidate}>
           <span>{nameOf(candidate)}</span>
           <b>{voters(candidate).length}</b>
-          <Faces people={voters(candidate).map((id) => ({ id, alive: true }))} />
+          <People ids={voters(candidate)} />
         </li>
       ))}
     </ul>
@@ -33,4 +33,9 @@ export function Faces({ people }: { people: { id: string; alive: boolean }[] }) 
       ))}
     </span>
   );
+}
+
+/** As they were in life, since ashen faces are hard to tell apart. */
+export function People({ ids }: { ids: string[] }) {
+  return <Faces people={ids.map((id) => ({ id, alive: true }))} />;
 }

@@ -9,9 +9,10 @@ import { useWatching } from "../run/context";
 import { useMarks } from "../timeline/useMarks";
 import { Button, Heading, Tag } from "../ui/controls";
 import { useWords } from "../words";
-import { Ballots, Faces } from "./Ballots";
+import { Faces } from "./Ballots";
 import en from "./en.json";
 import css from "./Game.module.css";
+import { OpenVote, Phases, Votes } from "./Proceedings";
 import { Seats } from "./Seats";
 import zh from "./zh.json";
 
@@ -19,25 +20,14 @@ export function Game() {
   const say = useWords(en, zh);
   const { setting } = useCast();
   const { frame, status, seek } = useWatching();
-  const { phase, round, figures, ballots } = frame.scene;
-  const votes = useMarks().filter((mark) => mark.kind === "vote" && mark.seq <= frame.seq);
+  const { figures, ballots } = frame.scene;
+  const marks = useMarks();
   const sides = setting.teams
     .map((team) => ({ ...team, members: figures.filter((figure) => figure.team?.id === team.id) }))
     .filter(({ members }) => members.length > 0);
   return (
     <div className={css.game}>
-      <section>
-        <Heading>
-          {say("phases")} {round && <Tag>{say("round", { round })}</Tag>}
-        </Heading>
-        <ol className={css.phases}>
-          {setting.phases.map(({ id, name }) => (
-            <li key={id} aria-current={id === phase?.id ? "step" : undefined}>
-              {name}
-            </li>
-          ))}
-        </ol>
-      </section>
+      <Phases scene={frame.scene} />
       {sides.length > 0 && (
         <section>
           <Heading>{say("teams")}</Heading>
@@ -51,24 +41,8 @@ export function Game() {
           ))}
         </section>
       )}
-      {Object.keys(ballots).length > 0 && (
-        <section>
-          <Heading>{say("open_vote")}</Heading>
-          <Ballots ballots={ballots} />
-        </section>
-      )}
-      <section>
-        <Heading>{say("votes")}</Heading>
-        {votes.length === 0 && <small>{say("no_votes")}</small>}
-        {votes.toReversed().map((vote) => (
-          <article key={vote.seq} className={css.vote}>
-            <button type="button" onClick={() => seek(vote.seq)}>
-              <time>{timeOf(vote.clock)}</time> {vote.text}
-            </button>
-            <Ballots ballots={vote.ballots} />
-          </article>
-        ))}
-      </section>
+      <OpenVote ballots={ballots} />
+      <Votes marks={marks} upTo={frame.seq} onSeek={seek} />
       {status.checkpoints.length > 0 && (
         <section>
           <Heading>{say("checkpoints")}</Heading>

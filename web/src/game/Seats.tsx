@@ -5,7 +5,7 @@ import { useState } from "react";
 import { api } from "../api/client";
 import { FaceOf, useCast } from "../cast";
 import { useWatching } from "../run/context";
-import { Button, Field, Heading, Tag } from "../ui/controls";
+import { Button, Field, Heading, Options, Tag } from "../ui/controls";
 import { Failure } from "../ui/states";
 import { useWords } from "../words";
 import en from "./en.json";
@@ -62,11 +62,7 @@ export function Seats() {
       {next && (
         <p className={css.row}>
           <select aria-label={say("character")} value={next} onChange={(event) => choose(event.target.value)}>
-            {free.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <Options of={free} />
           </select>
           <Button icon={Armchair} disabled={give.isPending} onClick={() => invite(next)}>
             {say("give")}

@@ -2,6 +2,7 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { answer } from "../answer";
 import { api, http } from "../api/client";
 import { useCast } from "../cast";
 import { useWatching } from "../run/context";
@@ -23,11 +24,7 @@ export function ActForm({ who }: { who: string }) {
   const [done, setDone] = useState("");
   const acts = useQuery({
     queryKey: ["acts", run, who, isLive ? at : status.actions],
-    async queryFn() {
-      const { data, error } = await http.GET("/api/hand/acts", { params: { query: { run, who } } });
-      if (!data) throw error || new Error("No answer.");
-      return data;
-    },
+    queryFn: () => answer(http.GET("/api/hand/acts", { params: { query: { run, who } } })),
     placeholderData: keepPreviousData,
   });
   const act = api.useMutation("post", "/api/scenario/{action}");

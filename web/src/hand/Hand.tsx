@@ -6,7 +6,7 @@ import { useId, useState } from "react";
 import { api } from "../api/client";
 import { FaceOf, useCast } from "../cast";
 import { useWatching } from "../run/context";
-import { Field } from "../ui/controls";
+import { Field, Options } from "../ui/controls";
 import { Fetched } from "../ui/states";
 import { useWords } from "../words";
 import { ActForm } from "./ActForm";
@@ -77,11 +77,7 @@ function Forms() {
           <FaceOf who={who} size={44} />
           <Field label={say(kind === "act" ? "who_acts" : "to_whom")}>
             <select value={who} onChange={(event) => select(event.target.value)}>
-              {setting.people.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+              <Options of={setting.people} />
             </select>
           </Field>
         </div>

@@ -5,7 +5,7 @@ import { Check } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Schema } from "../api/client";
 import { useCast } from "../cast";
-import { Faces } from "../game/Ballots";
+import { People } from "../game/Ballots";
 import { useWatching } from "../run/context";
 import { Button } from "../ui/controls";
 import { Failure } from "../ui/states";
@@ -110,7 +110,7 @@ export function Lines({ touch }: { touch: Schema["Touch"] }) {
           <li key={line}>{line}</li>
         ))}
       </ul>
-      {touch.reached.length > 0 && <Faces people={touch.reached.map((id) => ({ id, alive: true }))} />}
+      {touch.reached.length > 0 && <People ids={touch.reached} />}
     </>
   );
 }

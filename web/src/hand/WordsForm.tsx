@@ -3,7 +3,7 @@
 import { useState } from "react";
 import type { Schema } from "../api/client";
 import { useCast } from "../cast";
-import { Field, Heading } from "../ui/controls";
+import { Field, Heading, Options } from "../ui/controls";
 import { useWords } from "../words";
 import { carriedBy, Exactly, NOTHING_EXACT } from "./Exactly";
 import en from "./en.json";
@@ -50,11 +50,7 @@ export function WordsForm({ kind, who, offered, text, setText }: Props) {
           <Field label={say("where")}>
             <select value={place} onChange={(event) => setPlace(event.target.value)}>
               <option value="">{say("everywhere")}</option>
-              {setting.places.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+              <Options of={setting.places} />
             </select>
           </Field>
         )}

@@ -1,6 +1,7 @@
 // An intervention as a form holds it, and the one call that reads it or sends it.
 
 import type { KeyboardEvent } from "react";
+import { answer } from "../answer";
 import { http, type Schema } from "../api/client";
 
 export type Order =
@@ -10,11 +11,9 @@ export type Order =
   | { route: "/api/goal"; body: Schema["GoalOrder"] }
   | { route: "/api/device"; body: { rule: string } };
 
-export async function give(order: Order, query: { run: string; preview: boolean }): Promise<Schema["Touch"]> {
+export function give(order: Order, query: { run: string; preview: boolean }): Promise<Schema["Touch"]> {
   // The client's types cannot pair a union of routes with a union of bodies; `Order` does.
-  const { data, error } = await http.POST(order.route, { params: { query }, body: order.body as never });
-  if (!data) throw error || new Error("No answer.");
-  return data;
+  return answer(http.POST(order.route, { params: { query }, body: order.body as never }));
 }
 
 /** Lets any form be sent from its text box by Ctrl or ⌘ and Enter. */

@@ -3,6 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { FilePlus2, FileUp, FolderOpen } from "lucide-react";
 import { type ChangeEvent, useRef, useState } from "react";
+import { answer } from "../answer";
 import { api, http, type Schema } from "../api/client";
 import { Button } from "../ui/controls";
 import { Failure, Fetched, Loading } from "../ui/states";
@@ -35,9 +36,7 @@ export function Worlds({ onSetUpModel }: { onSetUpModel: () => void }) {
       if (wanted.length > MOST_FILES || wanted.reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES)
         throw { detail: say("too_much") };
       const body = { files: await Promise.all(wanted.map(encoded)).catch(unreadable) };
-      const { data, error } = await http.POST("/api/worlds/copy", { body });
-      if (!data) throw error;
-      await show(data, "copied");
+      await show(await answer(http.POST("/api/worlds/copy", { body })), "copied");
     },
   });
   const dragging = useDrop(copy.mutate);

@@ -2,13 +2,8 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
+import { answer } from "../answer";
 import { http, type Schema } from "../api/client";
-
-async function answer<Data>(request: Promise<{ data?: Data; error?: unknown }>): Promise<Data> {
-  const { data, error } = await request;
-  if (data === undefined) throw error || new Error("The server gave no answer.");
-  return data;
-}
 
 export function useStart() {
   const [, go] = useLocation();

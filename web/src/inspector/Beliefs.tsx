@@ -4,10 +4,10 @@ import { GitFork } from "lucide-react";
 import { useState } from "react";
 import type { Schema } from "../api/client";
 import { useWatching } from "../run/context";
-import { Bar, Button, Tag } from "../ui/controls";
+import { Bar, Button, Search, Tag } from "../ui/controls";
 import { Empty } from "../ui/states";
 import css from "./lists.module.css";
-import { Choice, Fold, Meta, PAGE, percent, Rows, Search, Told, useSay } from "./parts";
+import { Choice, Fold, Meta, PAGE, percent, Rows, Told, useSay } from "./parts";
 import { Why } from "./Why";
 
 type Belief = Schema["HeldBelief"];

@@ -3,10 +3,10 @@
 import { useState } from "react";
 import { http, type Schema } from "../api/client";
 import { useCast } from "../cast";
-import { Button } from "../ui/controls";
+import { Button, Search } from "../ui/controls";
 import { Empty, Fetched } from "../ui/states";
 import css from "./lists.module.css";
-import { Meta, PAGE, percent, Rows, Search, Section, Told, useSay, When } from "./parts";
+import { Meta, PAGE, percent, Rows, Section, Told, useSay, When } from "./parts";
 import { useAsOf } from "./useAsOf";
 import { useHeld, useSoughtRowInSight } from "./useHeld";
 

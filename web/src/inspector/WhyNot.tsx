@@ -3,10 +3,10 @@
 import { useState } from "react";
 import { api, http, type Schema } from "../api/client";
 import { useWatching } from "../run/context";
-import { Tag } from "../ui/controls";
+import { Search, Tag } from "../ui/controls";
 import { Empty, Fetched } from "../ui/states";
 import css from "./lists.module.css";
-import { Note, Search, Section, useSay } from "./parts";
+import { Note, Section, useSay } from "./parts";
 import { useAsOf } from "./useAsOf";
 
 const KINDS = ["verb", "device", "phase", "ending"] as const;

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import type { Schema } from "../api/client";
 import { useCast } from "../cast";
 import { dayOf, timeOf } from "../clock";
+import { usePhrasing } from "../phrasing";
 import { useWatching } from "../run/context";
 import { Heading } from "../ui/controls";
 import { useWords } from "../words";
@@ -44,8 +45,8 @@ export function Meta({ children }: { children: ReactNode }) {
 }
 
 export function useWhen() {
-  const say = useSay();
-  return (clock: number) => (dayOf(clock) > 1 ? say("day", { day: dayOf(clock), time: timeOf(clock) }) : timeOf(clock));
+  const { when } = usePhrasing();
+  return (clock: number) => (dayOf(clock) > 1 ? when(clock) : timeOf(clock));
 }
 
 /** The time of an event, which turns the timeline to it. */
@@ -81,20 +82,6 @@ export function Fold({ label, beside, children }: FoldProps) {
 
 export function Rows({ children }: { children: ReactNode }) {
   return <ul className={css.rows}>{children}</ul>;
-}
-
-export function Search({ label, value, onChange }: { label: string; value: string; onChange: (to: string) => void }) {
-  return (
-    <input
-      type="search"
-      className={css.search}
-      aria-label={label}
-      placeholder={label}
-      maxLength={200}
-      value={value}
-      onChange={(event) => onChange(event.target.value)}
-    />
-  );
 }
 
 type ChoiceProps<Id> = {

@@ -2,9 +2,8 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { answer, type Reply } from "../answer";
 import { useWatching } from "../run/context";
-
-type Reply<Data> = { data?: Data; error?: unknown };
 
 /** One request at a time: what is wanted meanwhile is asked for afterwards, and only the latest of it. */
 export function useAsOf<Given extends object, Data>(
@@ -17,11 +16,7 @@ export function useAsOf<Given extends object, Data>(
   const [asked, setAsked] = useState(wanted);
   const query = useQuery({
     queryKey: ["inspector", ...name, asked],
-    async queryFn() {
-      const { data, error } = await ask(asked);
-      if (data === undefined) throw error || new Error("No answer");
-      return data;
-    },
+    queryFn: () => answer(ask(asked)),
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,
   });

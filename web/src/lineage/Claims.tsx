@@ -5,7 +5,7 @@ import { useDeferredValue, useState } from "react";
 import { api } from "../api/client";
 import { useCast } from "../cast";
 import { useWatching } from "../run/context";
-import { Tag } from "../ui/controls";
+import { Search, Tag } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Empty, Fetched } from "../ui/states";
 import { useWords } from "../words";
@@ -32,14 +32,7 @@ export function Claims({ chosen, onChoose, onClose }: Props) {
   const found = api.useQuery("get", "/api/claims", { params: { query } }, { placeholderData: keepPreviousData });
   return (
     <Dialog title={say("claims")} onClose={onClose}>
-      <input
-        type="search"
-        maxLength={200}
-        aria-label={say("search")}
-        placeholder={say("search")}
-        value={typed}
-        onChange={(e) => setTyped(e.target.value)}
-      />
+      <Search label={say("search")} value={typed} onChange={setTyped} />
       <div className={css.claims}>
         <Fetched query={found}>
           {({ claims, total }) => (

@@ -3,9 +3,9 @@
 import { useEffect, useRef } from "react";
 import type { Schema } from "../api/client";
 import { useCast } from "../cast";
-import { dayOf, timeOf } from "../clock";
+import { usePhrasing } from "../phrasing";
 import { useWatching } from "../run/context";
-import { useLanguage, useWords } from "../words";
+import { useWords } from "../words";
 import en from "./en.json";
 import css from "./Tellings.module.css";
 import zh from "./zh.json";
@@ -44,10 +44,10 @@ export function Tellings({ lineage }: { lineage: Schema["Lineage"] }) {
 function Step({ step, lineage }: { step: Schema["LineageStep"]; lineage: Schema["Lineage"] }) {
   const say = useWords(en, zh);
   const { lang } = useCast().setting;
-  const joiner = new Intl.ListFormat(useLanguage().lang, { style: "long" });
+  const { list, when } = usePhrasing();
   const name = (id: string | null) => (id ? (lineage.names[id] ?? id) : "");
   const crowd = (ids: string[], others: number) =>
-    joiner.format([...ids.map(name), ...(others ? [say("others", { count: others })] : [])]);
+    list([...ids.map(name), ...(others ? [say("others", { count: others })] : [])]);
   const { source, hearers, overhearers, origin, attribution } = step;
   const isSpoken = source === "told" || source === "overheard";
   const how = isSpoken ? (hearers.length ? "told" : "overheard") : source;
@@ -55,7 +55,7 @@ function Step({ step, lineage }: { step: Schema["LineageStep"]; lineage: Schema[
   return (
     <>
       <time>
-        {say("when", { day: dayOf(step.clock), time: timeOf(step.clock) })}
+        {when(step.clock)}
         {step.lie && <mark data-false>{say("lie")}</mark>}
         {!step.supports && source !== "retracted" && <mark>{say("against")}</mark>}
         {step.fate !== "held" && <mark>{say(step.fate)}</mark>}

@@ -1,36 +1,30 @@
 // The replay's page: the studio's stage, story, timeline and report, with nothing that needs a server.
 
-import { Eye, Play, ScrollText } from "lucide-react";
 import { useMemo, useState, useSyncExternalStore } from "react";
-import { FaceOf, useCast } from "../cast";
+import { useCast } from "../cast";
+import game from "../game/Game.module.css";
+import { OpenVote, Phases, Votes } from "../game/Proceedings";
 import { Masthead } from "../Masthead";
+import { usePhrasing } from "../phrasing";
 import { Dossier } from "../report/Dossier";
-import { useList } from "../report/parts";
-import curtain from "../run/Curtain.module.css";
+import cast from "../run/CastPanel.module.css";
+import { CastRows } from "../run/CastRows";
+import { Ending, Opening } from "../run/cards";
 import runEn from "../run/en.json";
+import { Eyes, House, listenTo, type Panel } from "../run/layout";
 import page from "../run/RunPage.module.css";
 import runZh from "../run/zh.json";
 import { Stage } from "../stage/Stage";
-import { Story } from "../story/Story";
 import { Scrubber } from "../timeline/Scrubber";
-import { Button, Tabs } from "../ui/controls";
 import { useWords } from "../words";
 import en from "./en.json";
-import { Players, Votes } from "./panels";
 import css from "./Replay.module.css";
 import type { Recording } from "./recording";
 import { usePlayer } from "./usePlayer";
 import zh from "./zh.json";
 
 const VIEWS = ["stage", "report"] as const;
-const PANELS = ["story", "cast", "game"] as const;
-const wide = matchMedia("(min-width: 1100px)");
-
-const on = (target: EventTarget, type: string) => (change: () => void) => {
-  target.addEventListener(type, change);
-  return () => target.removeEventListener(type, change);
-};
-const [onResize, onNavigate] = [on(wide, "change"), on(window, "hashchange")];
+const onNavigate = listenTo(window, "hashchange");
 const open = (view: (typeof VIEWS)[number]) => location.assign(`#${view}`);
 
 export function Replay({ recording }: { recording: Recording }) {
@@ -38,9 +32,8 @@ export function Replay({ recording }: { recording: Recording }) {
   const { setting, nameOf } = useCast();
   const { tracks, dossier } = recording;
   const view = useSyncExternalStore(onNavigate, () => (location.hash === "#report" ? "report" : "stage"));
-  const hasColumn = useSyncExternalStore(onResize, () => wide.matches) && view === "stage";
   const [track, setTrack] = useState(tracks[0]);
-  const [panel, setPanel] = useState<(typeof PANELS)[number]>("story");
+  const [panel, setPanel] = useState<Panel>("story");
   const [selected, select] = useState<string | null>(null);
   const player = usePlayer(recording, track);
   const { scene, seek } = player;
@@ -57,20 +50,23 @@ export function Replay({ recording }: { recording: Recording }) {
     open("stage");
   }
 
-  const panels = PANELS.filter((id) => id !== "story" || !hasColumn);
-  const chosen = panels.includes(panel) ? panel : "cast";
-  const story = (
-    <Story
-      entries={track.entries}
-      passages={track.passages}
-      upTo={player.isOver ? undefined : scene.clock}
-      title={track.eyes ? say("as_known_to", { name: nameOf(track.eyes) }) : undefined}
-    />
-  );
-  const contents = {
-    story,
-    cast: <Players scene={scene} selected={selected} onSelect={select} />,
-    game: <Votes scene={scene} marks={recording.marks.filter(({ seq }) => seq <= player.reached)} onSeek={seek} />,
+  const rowOf = (who: string) => ({
+    "aria-pressed": who === selected,
+    onClick: () => select(who === selected ? null : who),
+  });
+  const panels = {
+    cast: (
+      <div className={`${cast.cast} ${css.cast}`}>
+        <CastRows scene={scene} opened={selected} buttonOf={rowOf} />
+      </div>
+    ),
+    game: (
+      <div className={game.game}>
+        <Phases scene={scene} />
+        <OpenVote ballots={scene.ballots} />
+        <Votes marks={recording.marks} upTo={player.reached} onSeek={seek} />
+      </div>
+    ),
   };
 
   return (
@@ -84,54 +80,32 @@ export function Replay({ recording }: { recording: Recording }) {
           ))}
         </nav>
         {tracks.length > 1 && (
-          <label className={page.eyes} data-believing={track.eyes !== null}>
-            <Eye size={16} aria-hidden />
-            <select
-              aria-label={say("whose_eyes")}
-              value={track.eyes ?? ""}
-              onChange={({ target }) => setTrack(tracks[target.selectedIndex] ?? tracks[0])}
-            >
-              {tracks.map(({ eyes }) => (
-                <option key={eyes} value={eyes ?? ""}>
-                  {eyes ? nameOf(eyes) : say("truth")}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Eyes
+            eyes={track.eyes}
+            among={tracks.flatMap(({ eyes }) => (eyes ? { id: eyes, name: nameOf(eyes) } : []))}
+            onChoose={(who) => setTrack(tracks.find(({ eyes }) => eyes === who) ?? tracks[0])}
+          />
         )}
         <PlayedBy recording={recording} />
       </Masthead>
-      <div className={page.body}>
-        {hasColumn && <div className={page.column}>{story}</div>}
-        <main key={view} className={page.main}>
-          {view === "report" ? (
-            <Dossier dossier={dossier} onSeek={watch} />
-          ) : (
-            <>
-              <Stage
-                scene={scene}
-                mistakes={player.mistakes}
-                time={player.time}
-                selected={selected}
-                onSelect={select}
-              />
-              <Card player={player} ending={dossier.report.ending.text} />
-            </>
-          )}
-        </main>
-        {view === "stage" && (
-          <aside className={page.panels}>
-            <Tabs
-              label={say("panels")}
-              tabs={panels.map((id) => ({ id, label: say(id) }))}
-              chosen={chosen}
-              onChoose={setPanel}
-            >
-              {contents[chosen]}
-            </Tabs>
-          </aside>
+      <House
+        key={view}
+        eyes={track.eyes}
+        story={{ entries: track.entries, passages: track.passages, upTo: player.isOver ? undefined : scene.clock }}
+        isStage={view === "stage"}
+        panels={view === "stage" && panels}
+        chosen={panel}
+        onChoose={setPanel}
+      >
+        {view === "report" ? (
+          <Dossier dossier={dossier} onSeek={watch} />
+        ) : (
+          <>
+            <Stage scene={scene} mistakes={player.mistakes} time={player.time} selected={selected} onSelect={select} />
+            <Card player={player} ending={dossier.report.ending.text} />
+          </>
         )}
-      </div>
+      </House>
       <Scrubber
         seq={player.seq}
         last={player.last}
@@ -152,7 +126,7 @@ export function Replay({ recording }: { recording: Recording }) {
 }
 
 function PlayedBy({ recording: { models, built_in, people } }: { recording: Recording }) {
-  const [say, list] = [useWords(en, zh), useList()];
+  const [say, { list }] = [useWords(en, zh), usePhrasing()];
   const minds = [
     ...models.map((model) => say("model", { model })),
     ...(built_in ? [say("built_in")] : []),
@@ -167,31 +141,10 @@ function PlayedBy({ recording: { models, built_in, people } }: { recording: Reco
 
 /** Laid over the stage before it begins, and at its end. */
 function Card({ player, ending }: { player: ReturnType<typeof usePlayer>; ending: string }) {
-  const [say, list] = [useWords(runEn, runZh), useList()];
-  const { setting } = useCast();
   const [dismissed, dismiss] = useState<string>();
   const { isOver, isPlaying, seq, scene } = player;
   const card = isOver ? "ending" : seq === 1 && !isPlaying && "opening";
   if (!card || card === dismissed) return null;
-  const winners = list(scene.winners.map(({ name }) => name));
-  return (
-    <section className={curtain.card}>
-      <h2>{isOver && scene.ending ? say(winners ? "winner" : "the_end", { winners }) : setting.title}</h2>
-      {isOver ? (
-        <p lang={setting.lang}>{ending}</p>
-      ) : (
-        <div className={curtain.faces}>
-          {setting.people.slice(0, 9).map(({ id }) => (
-            <FaceOf key={id} who={id} size={40} />
-          ))}
-        </div>
-      )}
-      <footer>
-        <Button kind="seal" icon={isOver ? ScrollText : Play} onClick={isOver ? () => open("report") : player.toggle}>
-          {say(isOver ? "read_report" : "begin")}
-        </Button>
-        <Button onClick={() => dismiss(card)}>{say("dismiss")}</Button>
-      </footer>
-    </section>
-  );
+  if (!isOver) return <Opening onBegin={player.toggle} onDismiss={() => dismiss(card)} />;
+  return <Ending scene={scene} words={ending} onRead={() => open("report")} onDismiss={() => dismiss(card)} />;
 }

@@ -1,13 +1,10 @@
-// Runs a recording's time on as the studio would: slower during talk, and quickly through a lull.
+// Runs a recording's time on, frame by frame.
 
 import type { Schema } from "../api/client";
+import { rateOf } from "../run/pace";
 import { countWhile, type Instant } from "./recording";
 
-const TALKING_SPEED = 10;
-const FLAT_OUT = 1_000_000;
-const LONGEST_LULL = 1500;
-
-export type Reel = { instants: Instant[]; figuresAt: (frame: number) => Schema["Figure"][] };
+type Reel = { instants: Instant[]; figuresAt: (frame: number) => Schema["Figure"][] };
 
 /** Where a log time falls: its frame, the story's clock, and the clock at which the next frame is due. */
 export function placeOf(instants: Instant[], time: number) {
@@ -18,11 +15,8 @@ export function placeOf(instants: Instant[], time: number) {
 }
 
 export function rateAt({ instants, figuresAt }: Reel, time: number, speed: number) {
-  if (speed >= FLAT_OUT) return speed;
   const { frame, now, next, clock } = placeOf(instants, time);
-  const figures = figuresAt(frame);
-  if (figures.some(({ bubble }) => bubble && bubble.until > clock)) return Math.min(speed, TALKING_SPEED);
-  return figures.some(({ walk }) => walk) ? speed : Math.max(speed, (next.time - now.time) / LONGEST_LULL);
+  return rateOf({ figures: figuresAt(frame), clock, gap: next.time - now.time }, speed);
 }
 
 /** The log time after some real milliseconds. It goes frame by frame, so that a high speed skips no line. */

@@ -3,15 +3,15 @@
 import type { ReactNode } from "react";
 import { FaceOf, useCast } from "../cast";
 import { Ballots } from "../game/Ballots";
-import runEn from "../run/en.json";
-import runZh from "../run/zh.json";
+import { usePhrasing } from "../phrasing";
 import { useWords } from "../words";
 import { Lie, Matter, Question } from "./beliefs";
 import css from "./Dossier.module.css";
 import { Aim, Death, Tie } from "./deeds";
 import en from "./en.json";
-import { Chapter, type Reading, ReadingContext, Told, useList, usePhrases, When } from "./parts";
+import { Chapter, type Reading, ReadingContext, Told, usePhrases, When } from "./parts";
 import rows from "./rows.module.css";
+import seals from "./seals.json";
 import zh from "./zh.json";
 
 type Sheet = Pick<Reading, "dossier">;
@@ -32,17 +32,17 @@ export function Dossier({ children, ...reading }: Reading & { children?: ReactNo
 }
 
 function Cover({ dossier: { report, winners, cast }, children }: Sheet & { children: ReactNode }) {
-  const [say, sayOfRun, phrase, list] = [useWords(en, zh), useWords(runEn, runZh), usePhrases(), useList()];
+  const [say, phrase, { outcome }] = [useWords(en, zh), usePhrases(), usePhrasing()];
   const { setting, nameOf } = useCast();
   const isOver = report.ending.id !== null;
   return (
     <header className={css.cover}>
       <span className={css.seal} data-over={isOver} lang="zh" aria-hidden>
-        {isOver ? zh.seal_over : zh.seal_so_far}
+        {isOver ? seals.over : seals.so_far}
       </span>
       <small>{say(isOver ? "final" : "so_far")}</small>
       <h2 lang={setting.lang}>{setting.title}</h2>
-      {winners.length > 0 && <strong>{sayOfRun("winner", { winners: list(winners.map(({ name }) => name)) })}</strong>}
+      {winners.length > 0 && <strong>{outcome(winners)}</strong>}
       <p className={css.ending} lang={setting.lang}>
         {report.ending.text}
       </p>

@@ -3,6 +3,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { RefreshCw } from "lucide-react";
 import { useLocation } from "wouter";
+import { answer } from "../answer";
 import { http } from "../api/client";
 import { useWatching } from "../run/context";
 import { Button } from "../ui/controls";
@@ -18,11 +19,7 @@ export function Report() {
   const [, navigate] = useLocation();
   const report = useQuery({
     queryKey: ["report", run, status.doing === "ended"],
-    async queryFn() {
-      const { data, error } = await http.GET("/api/report", { params: { query: { run } } });
-      if (!data) throw error;
-      return data;
-    },
+    queryFn: () => answer(http.GET("/api/report", { params: { query: { run } } })),
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,
   });

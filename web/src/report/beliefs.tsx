@@ -1,9 +1,10 @@
 // The rows that set belief beside the truth: a question, a weighty claim and a lie.
 
 import { FaceOf, useCast } from "../cast";
+import { People } from "../game/Ballots";
 import { useWords } from "../words";
 import en from "./en.json";
-import { Camp, Claim, People, type Row, Rows, Told, usePhrases, Verdict, When } from "./parts";
+import { Camp, Claim, type Row, Rows, Told, usePhrases, Verdict, When } from "./parts";
 import css from "./rows.module.css";
 import zh from "./zh.json";
 

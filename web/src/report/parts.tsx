@@ -4,8 +4,8 @@ import { Check, CircleHelp, Waypoints, X } from "lucide-react";
 import { createContext, type ReactNode, useContext } from "react";
 import type { Schema } from "../api/client";
 import { useCast } from "../cast";
-import { Faces } from "../game/Ballots";
-import { useLanguage, useWords } from "../words";
+import { People } from "../game/Ballots";
+import { useWords } from "../words";
 import css from "./Dossier.module.css";
 import en from "./en.json";
 import zh from "./zh.json";
@@ -95,11 +95,6 @@ export function Claim({ claim, text }: { claim: string; text: string }) {
   );
 }
 
-/** As they were in life, since ashen faces are hard to tell apart. */
-export function People({ ids }: { ids: string[] }) {
-  return <Faces people={ids.map((id) => ({ id, alive: true }))} />;
-}
-
 /** Its faces, and a phrase that names it. */
 export function Camp({ crowd, says }: { crowd: Findings["ending"]["survivors"]; says: string }) {
   const phrase = usePhrases();
@@ -121,9 +116,4 @@ export function Verdict({ verdict, label }: { verdict: keyof typeof MARKS; label
       <Icon size={18} strokeWidth={2.6} aria-hidden />
     </span>
   );
-}
-
-export function useList() {
-  const { lang } = useLanguage();
-  return (names: string[]) => new Intl.ListFormat(lang).format(names);
 }

@@ -1,9 +1,8 @@
 // A run's page: waits for the run, then lays out the story, the stage, the panels and the timeline.
 
-import { Download, Eye } from "lucide-react";
-import { lazy, Suspense, useEffect, useState, useSyncExternalStore } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { addressOf, api, http, type Schema } from "../api/client";
+import { api, http, type Schema } from "../api/client";
 import { type Following, useStream } from "../api/stream";
 import { CastProvider, useCast } from "../cast";
 import { Game } from "../game/Game";
@@ -11,15 +10,15 @@ import { Hand } from "../hand/Hand";
 import { Masthead } from "../Masthead";
 import { Meter } from "../meter/Meter";
 import { Stage } from "../stage/Stage";
-import { Story } from "../story/Story";
 import { Timeline } from "../timeline/Timeline";
-import { Tabs } from "../ui/controls";
 import { Failure, Loading } from "../ui/states";
 import { useWords } from "../words";
 import { CastPanel } from "./CastPanel";
 import { Curtain, Notices } from "./Curtain";
 import { WatchingContext } from "./context";
+import { Export } from "./Export";
 import en from "./en.json";
+import { Eyes, House, type Panel, useIsWide } from "./layout";
 import css from "./RunPage.module.css";
 import { useMoment } from "./useMoment";
 import zh from "./zh.json";
@@ -29,13 +28,6 @@ const Compare = lazy(async () => ({ default: (await import("../compare/Compare")
 const Report = lazy(async () => ({ default: (await import("../report/Report")).Report }));
 
 const VIEWS = ["stage", "lineage", "compare", "report"] as const;
-const PANELS = ["story", "cast", "hand", "game"] as const;
-const wide = matchMedia("(min-width: 1100px)");
-
-function onResize(change: () => void) {
-  wide.addEventListener("change", change);
-  return () => wide.removeEventListener("change", change);
-}
 
 export function RunPage({ run, view }: { run: string; view?: string }) {
   const say = useWords(en, zh);
@@ -83,10 +75,10 @@ type TheatreProps = Following & {
 
 function Theatre({ run, view, status, eyes, seeThrough, entries, passages, offline, frame: present }: TheatreProps) {
   const say = useWords(en, zh);
-  const { setting, nameOf } = useCast();
+  const { setting } = useCast();
   const [, navigate] = useLocation();
-  const isWide = useSyncExternalStore(onResize, () => wide.matches);
-  const [panel, setPanel] = useState<(typeof PANELS)[number]>(isWide ? "cast" : "story");
+  const isWide = useIsWide();
+  const [panel, setPanel] = useState<Panel>(isWide ? "cast" : "story");
   const [selected, setSelected] = useState<string | null>(null);
   const [claim, setClaim] = useState<string | null>(null);
   const moment = useMoment(run, eyes, present, status);
@@ -102,17 +94,7 @@ function Theatre({ run, view, status, eyes, seeThrough, entries, passages, offli
     show("lineage");
   }
 
-  const hasColumn = isWide && view === "stage";
-  const panels = PANELS.filter((id) => id !== "story" || !hasColumn);
-  const open = panels.includes(panel) ? panel : "cast";
-  const story = (
-    <Story
-      {...{ entries, passages }}
-      upTo={isLive ? undefined : frame.scene.clock}
-      title={eyes ? say("as_known_to", { name: nameOf(eyes) }) : undefined}
-    />
-  );
-
+  const hasPanels = view === "stage" || (isWide && view === "lineage");
   return (
     <WatchingContext value={{ run, status, frame, isLive, at, seek, eyes, seeThrough, selected, select, trace }}>
       <div className={css.page} data-view={view}>
@@ -123,62 +105,38 @@ function Theatre({ run, view, status, eyes, seeThrough, entries, passages, offli
                 {say(id)}
               </Link>
             ))}
-            <a href={addressOf("/api/export", { run })} download title={say("export")} aria-label={say("export")}>
-              <Download size={16} aria-hidden />
-            </a>
+            <Export />
           </nav>
-          <label className={css.eyes} data-believing={eyes !== null}>
-            <Eye size={16} aria-hidden />
-            <select
-              aria-label={say("whose_eyes")}
-              value={eyes ?? ""}
-              onChange={(e) => seeThrough(e.target.value || null)}
-            >
-              <option value="">{say("truth")}</option>
-              {setting.people.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Eyes eyes={eyes} among={setting.people} onChoose={seeThrough} />
           <Meter />
         </Masthead>
         <Notices error={moment.error} />
-        <div className={css.body}>
-          {hasColumn && <div className={css.column}>{story}</div>}
-          <main className={css.main}>
-            <Suspense fallback={<Loading />}>
-              {view === "stage" && (
-                <>
-                  <Stage
-                    scene={frame.scene}
-                    mistakes={frame.mistakes}
-                    time={moment.time}
-                    selected={selected}
-                    onSelect={select}
-                  />
-                  <Curtain entries={entries} />
-                </>
-              )}
-              {view === "lineage" && <Lineage claim={claim} />}
-              {view === "compare" && <Compare />}
-              {view === "report" && <Report />}
-            </Suspense>
-          </main>
-          {(view === "stage" || (isWide && view === "lineage")) && (
-            <aside className={css.panels}>
-              <Tabs
-                label={say("panels")}
-                tabs={panels.map((id) => ({ id, label: say(id) }))}
-                chosen={open}
-                onChoose={setPanel}
-              >
-                {{ story, cast: <CastPanel />, hand: <Hand />, game: <Game /> }[open]}
-              </Tabs>
-            </aside>
-          )}
-        </div>
+        <House
+          eyes={eyes}
+          story={{ entries, passages, upTo: isLive ? undefined : frame.scene.clock }}
+          isStage={view === "stage"}
+          panels={hasPanels && { cast: <CastPanel />, hand: <Hand />, game: <Game /> }}
+          chosen={panel}
+          onChoose={setPanel}
+        >
+          <Suspense fallback={<Loading />}>
+            {view === "stage" && (
+              <>
+                <Stage
+                  scene={frame.scene}
+                  mistakes={frame.mistakes}
+                  time={moment.time}
+                  selected={selected}
+                  onSelect={select}
+                />
+                <Curtain entries={entries} />
+              </>
+            )}
+            {view === "lineage" && <Lineage claim={claim} />}
+            {view === "compare" && <Compare />}
+            {view === "report" && <Report />}
+          </Suspense>
+        </House>
         <Timeline
           seq={moment.seq}
           clock={moment.time.clock}

@@ -3,7 +3,7 @@
 import { createContext, useContext } from "react";
 import type { Schema } from "../api/client";
 
-export type Watching = {
+type Watching = {
   run: string;
   status: Schema["Status"];
   /** The moment on screen, which is the present unless the timeline has been scrubbed. */

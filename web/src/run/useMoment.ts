@@ -3,9 +3,9 @@
 import { keepPreviousData } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { api, type Schema } from "../api/client";
+import { rateOf } from "./pace";
 
 const BEAT = 200;
-const LONGEST_LULL = 1500;
 const SETTLE = 800;
 
 type Past = { at: number } | { time: number };
@@ -29,14 +29,10 @@ export function useMoment(run: string, eyes: string | null, present: Schema["Fra
 
   useEffect(() => {
     if (!isReplaying || past.isFetching) return;
-    const gap = frame.until - clock;
-    const isALull = gap > LONGEST_LULL * status.speed && !frame.scene.figures.some((figure) => figure.walk);
-    const speed = frame.scene.figures.some((figure) => figure.bubble) ? Math.min(status.speed, 10) : status.speed;
+    const rate = rateOf({ figures: frame.scene.figures, clock, gap: frame.until - clock }, status.speed, BEAT);
     const beat = setTimeout(() => {
       const hasCaughtUp = frame.seq >= status.seq;
-      setWanted(
-        hasCaughtUp ? null : { time: Math.ceil(time + (isALull && speed === status.speed ? gap : BEAT * speed)) },
-      );
+      setWanted(hasCaughtUp ? null : { time: Math.ceil(time + BEAT * rate) });
       setReplaying(!hasCaughtUp);
     }, BEAT);
     return () => clearTimeout(beat);
@@ -49,7 +45,7 @@ export function useMoment(run: string, eyes: string | null, present: Schema["Fra
     setReplaying,
     error: wanted && past.error,
     seq: wanted && "at" in wanted ? wanted.at : frame.seq,
-    at: useSettled(frame.seq, wanted ? isReplaying : status.doing === "playing"),
+    at: useThrottled(frame.seq, wanted ? isReplaying : status.doing === "playing"),
     time: wanted
       ? { clock, rate: 0, until: frame.until }
       : { clock: Math.max(status.clock, frame.scene.clock), rate: status.rate, until: frame.until },
@@ -61,7 +57,7 @@ export function useMoment(run: string, eyes: string | null, present: Schema["Fra
 }
 
 /** Follows a number that keeps changing, but no more than about once a second. */
-function useSettled(value: number, isRunning: boolean) {
+function useThrottled(value: number, isRunning: boolean) {
   const [settled, setSettled] = useState(value);
   const latest = useRef(value);
   latest.current = value;

@@ -4,6 +4,7 @@ import { X } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import type { Schema } from "../api/client";
 import { FaceOf, useCast } from "../cast";
+import { Search } from "../ui/controls";
 import { useWords } from "../words";
 import css from "./ActPicker.module.css";
 import en from "./en.json";
@@ -47,12 +48,11 @@ export function ActPicker({ choices, picked: given, onPick }: Props) {
   return (
     <div className={css.picker} lang={setting.lang}>
       {(choices.length >= SEARCH_FROM || sought) && (
-        <input
-          type="search"
-          aria-label={say("search")}
+        <Search
+          label={say("search")}
           placeholder={say("search_among", { count: choices.length })}
           value={sought}
-          onChange={(event) => seek(event.target.value)}
+          onChange={seek}
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
       )}

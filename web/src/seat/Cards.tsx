@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import type { Schema } from "../api/client";
 import { Chibi } from "../art/Chibi";
 import { FaceOf, useCast } from "../cast";
-import { useLanguage, useWords } from "../words";
+import { usePhrasing } from "../phrasing";
+import { useWords } from "../words";
 import css from "./Cards.module.css";
 import en from "./en.json";
 import zh from "./zh.json";
@@ -55,16 +56,15 @@ export function CharacterCard({ sitting: { me, brief, scene }, children }: Props
 
 export function EndingCard({ sitting: { me, scene }, words, children }: Props & { words?: string }) {
   const say = useWords(en, zh);
-  const { lang } = useLanguage();
+  const { outcome } = usePhrasing();
   const { setting, nameOf } = useCast();
   const hasWon = ({ id, team }: Schema["Figure"]) => scene.winners.some((won) => won.id === id || won.id === team?.id);
-  const winners = new Intl.ListFormat(lang).format(scene.winners.map(({ name }) => name));
   const isMine = scene.figures.some((figure) => figure.id === me && hasWon(figure));
   return (
     <article className={css.card}>
       <div role="status" className={css.verdict}>
         {isMine && <small>{say("you_won")}</small>}
-        <h2>{winners ? say("winner", { winners }) : say("the_end")}</h2>
+        <h2>{outcome(scene.winners)}</h2>
         <p lang={setting.lang}>{words}</p>
       </div>
       <ul className={css.unmasked} aria-label={say("unmasked")}>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { Schema } from "../api/client";
 import { FaceOf, useCast } from "../cast";
 import { Ballots } from "../game/Ballots";
+import { OpenVote } from "../game/Proceedings";
 import { Heading } from "../ui/controls";
 import { useWords } from "../words";
 import en from "./en.json";
@@ -39,12 +40,7 @@ export function Mind({ sitting, entries }: { sitting: Schema["Sitting"]; entries
   return (
     <div className={css.mind}>
       <p lang={setting.lang}>{brief.phase}</p>
-      {Object.keys(scene.ballots).length > 0 && (
-        <section>
-          <Heading>{say("open_vote")}</Heading>
-          <Ballots ballots={scene.ballots} />
-        </section>
-      )}
+      <OpenVote ballots={scene.ballots} />
       {votes.length > 0 && (
         <section>
           <Heading>{say("votes")}</Heading>

@@ -4,10 +4,12 @@ import { useEffect, useMemo, useState } from "react";
 import { api, type Schema } from "../api/client";
 import { type Following, useStream } from "../api/stream";
 import { CastProvider, FaceOf, useCast } from "../cast";
-import { dayOf, SECOND, timeOf } from "../clock";
+import { SECOND } from "../clock";
 import { Masthead } from "../Masthead";
+import { usePhrasing } from "../phrasing";
 import { Stage } from "../stage/Stage";
 import { useSize } from "../stage/useSize";
+import { lastWordsIn } from "../story/lastWords";
 import { Story } from "../story/Story";
 import { Button, Tabs } from "../ui/controls";
 import { Failure, Loading } from "../ui/states";
@@ -58,6 +60,7 @@ export function Seat() {
 
 function Table({ sitting, entries, passages, offline }: Following & { sitting: Schema["Sitting"] }) {
   const say = useWords(en, zh);
+  const { when } = usePhrasing();
   const { setting, nameOf } = useCast();
   const { me, scene, clock, turn } = sitting;
   const [pane, setPane] = useState<(typeof PANES)[number]>("story");
@@ -81,7 +84,7 @@ function Table({ sitting, entries, passages, offline }: Following & { sitting: S
       <Masthead title={setting.title} offline={offline} leadsHome={isOver}>
         <p className={css.when}>
           <b lang={setting.lang}>{scene.phase?.name}</b>
-          <time>{say("when", { day: dayOf(clock), time: timeOf(clock) })}</time>
+          <time>{when(clock)}</time>
         </p>
         <p className={css.me} lang={setting.lang}>
           <FaceOf who={me} size={30} dead={self?.alive === false} />
@@ -113,7 +116,7 @@ function Table({ sitting, entries, passages, offline }: Following & { sitting: S
                 </Button>
               </CharacterCard>
             ) : (
-              <EndingCard sitting={sitting} words={entries.findLast(({ type }) => type === "ended")?.lines[0]?.text}>
+              <EndingCard sitting={sitting} words={lastWordsIn(entries)}>
                 <Button onClick={() => dismiss("ending")}>{say("look_back")}</Button>
               </EndingCard>
             )}

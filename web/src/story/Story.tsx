@@ -4,7 +4,8 @@ import { ArrowDown } from "lucide-react";
 import { memo, useLayoutEffect, useRef, useState } from "react";
 import type { Schema } from "../api/client";
 import { useCast } from "../cast";
-import { dayOf, timeOf } from "../clock";
+import { timeOf } from "../clock";
+import { usePhrasing } from "../phrasing";
 import { Button } from "../ui/controls";
 import { useWords } from "../words";
 import en from "./en.json";
@@ -25,6 +26,7 @@ type Props = {
 
 export const Story = memo(function Story({ passages, entries, upTo = Infinity, title, inFull = false }: Props) {
   const say = useWords(en, zh);
+  const { day } = usePhrasing();
   const { setting } = useCast();
   const [isWhole, setWhole] = useState(inFull);
   const [shown, setShown] = useState(SHOWN);
@@ -68,7 +70,7 @@ export const Story = memo(function Story({ passages, entries, upTo = Infinity, t
         {told.slice(-shown).map((passage) => (
           <article key={`${passage.start} ${passage.events[0]} ${passage.text}`} data-major={passage.major}>
             <time>
-              {say("day", { day: dayOf(passage.start) })} · {timeOf(passage.start)}
+              {day(passage.start)} · {timeOf(passage.start)}
               {passage.by === "model" && ` · ${say("retold")}`}
             </time>
             <p>{passage.text}</p>

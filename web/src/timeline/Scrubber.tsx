@@ -3,7 +3,8 @@
 import { Pause, Play } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
 import type { Schema } from "../api/client";
-import { dayOf, timeOf } from "../clock";
+import { timeOf } from "../clock";
+import { usePhrasing } from "../phrasing";
 import { Button } from "../ui/controls";
 import { useWords } from "../words";
 import en from "./en.json";
@@ -43,7 +44,7 @@ export function Scrubber({
   children,
 }: Props) {
   const say = useWords(en, zh);
-  const [day, time] = [dayOf(clock), timeOf(clock)];
+  const { day, when } = usePhrasing();
   const along = (at: number) => `${(100 * (at - 1)) / Math.max(1, last - 1)}%`;
 
   // One event is too small a stride for a key, and the marks are too many for the Tab key.
@@ -73,8 +74,8 @@ export function Scrubber({
         onClick={onToggle}
       />
       <time className={css.clock}>
-        <b>{time}</b>
-        <small>{say("day", { day })}</small>
+        <b>{timeOf(clock)}</b>
+        <small>{day(clock)}</small>
       </time>
       <select aria-label={say("speed")} value={speed} onChange={(event) => onSpeed(Number(event.target.value))}>
         {[...new Set([...SPEEDS, speed])].map((each) => (
@@ -100,7 +101,7 @@ export function Scrubber({
         <input
           type="range"
           aria-label={say("moment")}
-          aria-valuetext={`${say("when", { day, time })}, ${say("event", { seq })}`}
+          aria-valuetext={`${when(clock)}, ${say("event", { seq })}`}
           min={1}
           max={last}
           value={seq}

@@ -40,6 +40,31 @@ export function Field({ label, hint, children }: { label: string; hint?: string;
   );
 }
 
+/** The options of a select, such as people or places. */
+export function Options({ of }: { of: { id: string; name: string }[] }) {
+  return of.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+}
+
+type SearchProps = Omit<ComponentProps<"input">, "onChange"> & { label: string; onChange: (typed: string) => void };
+
+export function Search({ label, onChange, ...rest }: SearchProps) {
+  return (
+    <input
+      type="search"
+      className={css.search}
+      aria-label={label}
+      placeholder={label}
+      maxLength={200}
+      onChange={(event) => onChange(event.target.value)}
+      {...rest}
+    />
+  );
+}
+
 type TabsProps<Id> = {
   label: string;
   tabs: readonly { id: Id; label: string }[];
@@ -87,7 +112,7 @@ export function Tabs<Id extends string>({ label, tabs, chosen, onChoose, childre
   );
 }
 
-export type Tone = "plain" | "truth" | "belief" | "mistake";
+type Tone = "plain" | "truth" | "belief" | "mistake";
 
 export function Tag({ tone = "plain", children }: { tone?: Tone; children: ReactNode }) {
   return (
