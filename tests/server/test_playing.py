@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import pytest
 from fake_model import FakeModel
@@ -9,6 +10,7 @@ from support import played, write
 from rashomon import ModelOptions, Price, Run
 from rashomon.llm.meter import Usage
 from rashomon.runtime.home import saves_folder
+from rashomon.runtime.narrator import Reteller
 from rashomon.server.app import create_app
 from rashomon.server.spending import Spending
 from rashomon.server.studio import Studio
@@ -121,6 +123,18 @@ def test_the_meter_names_the_model_and_a_spent_budget_halts_the_run_until_built_
         assert gauge["meter"]["total"]["calls"] == len(server.requests) > 0
         assert post(client, "run/minds", mind="instinct")["gauge"]["model"] is None
         assert play_until(client, "ended")["gauge"]["meter"] == gauge["meter"]
+
+
+def test_passages_that_a_model_has_retold_outlast_a_pause(monkeypatch):
+    monkeypatch.setattr(Reteller, "retold", lambda _, passage, *__: replace(passage, by="model"))
+    with FakeModel() as server, studio_with(server, purposes={"narration": "teller"}) as client:
+        post(client, "scenario/load", name="werewolf", seed=1, mind="model")
+        play_until(client, "ended")
+        passages = get(client, "passages")
+        post(client, "run/pause")
+        post(client, "run/play")
+        assert get(client, "passages") == passages
+        assert "model" in {passage["by"] for passage in passages}
 
 
 def causes(calls_a_second, price=0.0001, budget=None):

@@ -3,20 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 from typing import TypeAlias
 
 from rashomon.core.clock import SECOND
 from rashomon.core.errors import BadInput
 from rashomon.core.events import Value
-from rashomon.core.registry import Registry
 from rashomon.runtime.cursor import Cursor
 from rashomon.runtime.narrator import Narrator, Passage
-from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.save import Save
 from rashomon.runtime.scene import Scene, mistakes_of
 from rashomon.runtime.story import Moment, as_lived_by
-from rashomon.store.file import SaveFile
 
 MOST_EVENTS, MOST_EVENTS_BY_PEOPLE = 100_000, 2_000_000
 MOST_EYES, MOST_EVENTS_BY_EYES = 10, 120_000
@@ -73,10 +69,6 @@ class Recording:
 
 class Recorder(Save):
     """Once it has recorded, its state is that of the last frame, however far the run has played on since."""
-
-    @classmethod
-    def open(cls, path: str | Path, registry: Registry | None = None) -> "Recorder":
-        return cls(SaveFile.open(Path(path), write=False), registry or load_plugins())
 
     def record(self) -> Recording:
         last, people = self._file.log.last_seq, list(self.scenario.people)

@@ -4,14 +4,12 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from pathlib import Path
 
 from rashomon.core.registry import Registry
 from rashomon.core.state import State
 from rashomon.psyche.viewing import Viewer
 from rashomon.runtime.cursor import Cursor
 from rashomon.runtime.narrator import Narrator, Passage
-from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.save import Save
 from rashomon.runtime.story import Moment, as_lived_by
 from rashomon.store.file import SaveFile
@@ -41,10 +39,6 @@ class Reel(Save):
         self._next_keyframe = KEYFRAME_EVERY
         self._rewind()
         self.catch_up()
-
-    @classmethod
-    def open(cls, path: str | Path, registry: Registry | None = None) -> "Reel":
-        return cls(SaveFile.open(Path(path), write=False), registry or load_plugins())
 
     def catch_up(self) -> None:
         """Read what has been played since."""

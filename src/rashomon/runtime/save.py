@@ -90,9 +90,9 @@ class Save:
         self.lang: Language = self.settings["lang"]
 
     @classmethod
-    def open(cls, path: str | Path, registry: Registry | None = None) -> "Save":
+    def open(cls, path: str | Path, registry: Registry | None = None) -> Self:
         """For reading. Another process may be playing it."""
-        return Save(SaveFile.open(Path(path), write=False), registry or load_plugins())
+        return cls(SaveFile.open(Path(path), write=False), registry or load_plugins())
 
     def __enter__(self) -> Self:
         return self

@@ -8,7 +8,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from rashomon import BadInput, LiveNarrator, Pace, Passage, Run, View
+from rashomon import BadInput, LiveNarrator, ModelOptions, Pace, Passage, Run, View
 from rashomon.core.clock import DAY, SECOND
 from rashomon.core.events import WORLD
 from rashomon.runtime.narrator.retelling import NARRATION
@@ -32,6 +32,7 @@ class Player:
         self.retold: list[Passage] | None = None
         """The passages, if a model narrates."""
         self._narrator: LiveNarrator | None = None
+        self._narrating_with: ModelOptions | None = None
         self._until: str | None = None
         self._jobs: SimpleQueue[tuple[Callable[[Run], Any], Future[Any]] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="run", daemon=True)
@@ -83,7 +84,8 @@ class Player:
         run.annotate(playing=playing)
 
     def _choose_narrator(self) -> None:
-        """Afresh at each start, since the model may have changed."""
+        if self._run.minds.model == self._narrating_with:
+            return
         if self._narrator:
             self._narrator.close()
         self._narrator = self.retold = None
@@ -92,6 +94,7 @@ class Player:
             self._narrator = LiveNarrator(self._run, passages.append, warn=logging.getLogger(__name__).warning)
             passages += self._narrator.past
             self.retold = passages
+        self._narrating_with = self._run.minds.model
 
     def _advance(self) -> None:
         run = self._run

@@ -14,7 +14,7 @@ from rashomon import BadInput, Registry
 from rashomon.runtime.recording import Recorder
 from rashomon.runtime.seating import MODEL
 from rashomon.server.dossier import dossier_of
-from rashomon.server.routes.timeline import MOST_MARKS, marks_in
+from rashomon.server.routes.timeline import marks_in, thinned
 
 PLAYER = Path(__file__).parent / "static" / "replay"
 PAGE = Path(__file__).with_suffix(".html")
@@ -31,7 +31,7 @@ def replay_page(path: Path, registry: Registry) -> bytes:
             "setting": setting,
             "instants": recording.instants,
             "tracks": recording.tracks,
-            "marks": [mark for mark in marks if len(marks) <= MOST_MARKS or mark.kind != "shock"],
+            "marks": thinned(marks),
             "checkpoints": save.checkpoints,
             "dossier": dossier_of(save, marks),
             "models": _models(save),

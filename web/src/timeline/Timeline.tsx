@@ -5,6 +5,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { api } from "../api/client";
 import { dayOf, timeOf } from "../clock";
+import { usePhrasing } from "../phrasing";
 import { useWatching } from "../run/context";
 import { Button, Field } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
@@ -104,7 +105,7 @@ function Checkpoint({ at, clock, onClose }: Asking) {
   const { run } = useWatching();
   const [name, setName] = useState("");
   const save = api.useMutation("post", "/api/save", { onSuccess: onClose });
-  const usual = say("when", { day: dayOf(clock), time: timeOf(clock) });
+  const usual = usePhrasing().when(clock);
   return (
     <Dialog title={say("checkpoint")} onClose={onClose}>
       <p>{say("checkpoint_about")}</p>

@@ -49,8 +49,11 @@ def scene(
 def timeline(host: TheRun) -> list[Mark]:
     """Of a long run, shocks are left out, and then the earliest marks."""
     with host.reading() as reel:
-        marks = list(marks_in(reel.moments()))
-    return (marks if len(marks) <= MOST_MARKS else [mark for mark in marks if mark.kind != "shock"])[-MOST_MARKS:]
+        return thinned(list(marks_in(reel.moments())))[-MOST_MARKS:]
+
+
+def thinned(marks: list[Mark]) -> list[Mark]:
+    return marks if len(marks) <= MOST_MARKS else [mark for mark in marks if mark.kind != "shock"]
 
 
 def marks_in(moments: Sequence[Moment]) -> Iterator[Mark]:
