@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from support import Script, records, start
 
-from rashomon import BadInput, Pace
+from rashomon import BadInput, Pace, Run
 
 TWO_ROOMS = """
     places: [{id: hall, adjacent: yard}, yard]
@@ -62,6 +62,16 @@ def test_time_lost_to_a_slow_mind_is_not_made_up_by_rushing():
     _, shown = watched(120, thinking=30)
     times = sorted(shown)
     assert max(speed_between(shown, *pair) for pair in pairwise(times)) < 121
+
+
+@pytest.mark.parametrize(("following", "seconds"), [(None, 1), ("li_si", 10)])
+def test_a_lull_is_hurried_unless_that_would_tell_a_seat_that_nobody_is_acting(following, seconds):
+    watch, run = Watch(), Run.start("werewolf", seed=1)
+    for who in ("li_si", "wang_wu", "li_na", "chen_lei", "zhang_wei"):
+        run.act(who, "vote", ["li_si" if who == "zhang_wei" else "zhang_wei"])
+    run.pace = Pace(60, following, lambda: watch.now, watch.sleep, longest_lull=1)
+    run.play(until="14h10m")
+    assert watch.now == pytest.approx(seconds, abs=0.1)
 
 
 def test_it_never_changes_the_story():

@@ -125,9 +125,14 @@ def test_kill_the_server_and_carry_on(page):
         page.get_by_label("Speed").select_option("1000000")
         button(page, "Play").click()
         expect(page.get_by_role("heading", name="Victory to")).to_be_visible()
-        log = get(served.http, "log", run=page.url.rsplit("/", 1)[1])
+        log = get(served.http, "log")
         expect(lines).to_have_count(sum(not line["inner"] for entry in log for line in entry["lines"]))
         assert lines.all_inner_texts()[: len(seen)] == seen
+
+        button(page, "As told").click()
+        post(served.http, "go_back", to=30)
+        post(served.http, "weather", kind="fog")
+        expect(page.get_by_role("region", name="The story")).to_contain_text("Fog rolls in")
 
 
 @pytest.mark.parametrize(

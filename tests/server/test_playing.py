@@ -66,6 +66,15 @@ def test_a_restart_keeps_the_current_run_with_its_votes_and_checkpoints(client):
         assert checkpoint["seq"] == state["seq"]
 
 
+def test_serving_a_world_again_carries_on_unless_its_files_have_changed(client):
+    def opened(text):
+        write(text, "house/scenario.yaml")
+        studio = client.app.state.studio
+        return studio.resume_or_start(studio.catalogue.name_of("house"), mind="instinct", lang=None).id
+
+    assert opened("people: [ann]") == opened("people: [ann]") != opened("people: [bo]")
+
+
 def test_a_fork_begins_at_its_moment_with_the_checkpoints_so_far_and_leaves_the_original(client):
     first = post(client, "scenario/load", name="werewolf")
     early = post(client, "save", name="early")
@@ -123,6 +132,22 @@ def test_the_meter_names_the_model_and_a_spent_budget_halts_the_run_until_built_
         assert gauge["meter"]["total"]["calls"] == len(server.requests) > 0
         assert post(client, "run/minds", mind="instinct")["gauge"]["model"] is None
         assert play_until(client, "ended")["gauge"]["meter"] == gauge["meter"]
+
+
+def test_a_priced_model_can_be_handed_a_run_that_began_without_one():
+    with FakeModel() as server, studio_with(server) as client:
+        post(client, "scenario/load", name="werewolf", seed=1)
+        post(client, "run/minds", mind="model")
+        assert play_until(client, "ended")["gauge"]["meter"]["total"]["cost"] > 0
+
+
+def test_a_save_with_an_awkward_name_opens_and_one_that_is_deleted_takes_no_more_writes(client):
+    Run.start("werewolf", save=saves_folder() / "take #2?.rashomon").close()
+    post(client, f"run/open?run={get(client, 'runs')[0]['id']}")
+    post(client, "save")
+    for path in saves_folder().iterdir():
+        path.unlink()
+    assert client.post("/api/save").status_code == 404
 
 
 def test_passages_that_a_model_has_retold_outlast_a_pause(monkeypatch):

@@ -4,7 +4,9 @@ from serving import eventually, get, play_until, post, take_seat
 from support import write
 
 from rashomon.server.app import create_app
+from rashomon.server.routes.stream import Follower
 from rashomon.server.studio import Studio
+from rashomon.server.tickets import Ticket
 
 DEAL = """
     name: deal
@@ -51,6 +53,46 @@ def test_games_that_differ_only_in_secrets_send_a_seat_the_same_bytes(client):
     assert one == other
     assert truth != other_truth
     assert "did not live through the night" in one[-2]
+
+
+def test_a_seat_is_sent_nothing_new_when_someone_else_acts_in_secret(client):
+    post(client, "scenario/load", name="werewolf", seed=1)
+    seat, host = take_seat(client, "li_si"), client.app.state.studio.host()
+    for who in ("li_si", "wang_wu", "li_na", "chen_lei", "zhang_wei"):
+        post(client, "scenario/vote", voter=who, target="li_si" if who == "zhang_wei" else "zhang_wei")
+    before, clock = get(client, "seat", seat), get(client, "run")["clock"]
+    host.do(lambda run: run.advance(max_actions=run.actions + 1))
+    assert get(client, "run")["clock"] > clock
+    assert get(client, "seat", seat) == before
+
+
+def test_a_seat_is_not_told_a_future_that_was_undone(client):
+    early = post(client, "scenario/load", name="werewolf", seed=1)["seq"]
+    seat = take_seat(client, "li_si")
+    before = get(client, "log", seat)
+    for who in ("li_si", "zhang_wei", "li_na", "chen_lei", "wang_wu"):
+        post(client, "scenario/vote", voter=who, target="li_si" if who == "wang_wu" else "wang_wu")
+    follower = Follower(client.app.state.studio.host(), "li_si", Ticket("", "li_si"), 0, for_a_page=True)
+    assert "Victory" in repr(follower.news())
+    post(client, "go_back", to=early)
+    assert (get(client, "log", seat), get(client, "passages", seat)) == (before, [])
+    assert follower.news()[0][0].event == "reset"
+    post(client, "scenario/vote", voter="li_si", target="li_na")
+    log = get(client, "log", seat)
+    assert (len(log), log[-1]["time"]) == (get(client, "seat", seat)["perceived"], 10 * 3600)
+    assert [mark["undone"] for mark in get(client, "timeline") if mark["kind"] == "vote"] == [True]
+    assert get(client, "report")["outcome"]["metrics"]["exiles"] == 0
+
+
+def test_seats_outlast_an_ending_that_is_undone_after_a_restart(client):
+    post(client, "scenario/load", name="werewolf", seed=1)
+    take_seat(client, "li_si")
+    for who in ("li_si", "zhang_wei", "li_na", "chen_lei", "wang_wu"):
+        post(client, "scenario/vote", voter=who, target="li_si" if who == "wang_wu" else "wang_wu")
+    client.app.state.studio.close()
+    post(client, "go_back", to=20)
+    take_seat(client, "li_na")
+    assert get(client, "run")["seats"] == ["li_si", "li_na"]
 
 
 def test_a_seat_cannot_borrow_other_eyes_or_another_run(client, table):

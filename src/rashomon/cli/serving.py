@@ -77,12 +77,13 @@ def _first_run(
     """None for a scenario with faults, which the home page then lists."""
     from rashomon import ScenarioError
     from rashomon.cli.screen import warn
+    from rashomon.server.studio import id_of
 
     if thing in saves:
-        studio.make_current(host := studio.host(saves[thing].resolve().stem))
+        studio.make_current(host := studio.host(id_of(saves[thing].resolve())))
         return host
     try:
-        return studio.start(studio.catalogue.name_of(thing), mind=mind, lang=lang)
+        return studio.resume_or_start(studio.catalogue.name_of(thing), mind=mind, lang=lang)
     except ScenarioError as error:
         warn(str(error))
         return None

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rashomon.core.errors import BadInput
+from rashomon.core.events import WORLD
 from rashomon.core.state import State
 
 TALKING_SPEED = 10
@@ -44,7 +45,9 @@ class Pace:
 
         Time spent waiting for a model counts, and is never made up.
         """
-        lull = 0 if state.agenda.busy else (due - state.now) / 1000 / self.longest_lull
+        # Within a phase, haste would tell whoever is followed that nobody is acting in secret.
+        is_a_lull = not (state.agenda.busy or (self.following and state.world.get(WORLD, "_open")))
+        lull = (due - state.now) / 1000 / self.longest_lull if is_a_lull else 0
         self.rate, now = max(self.speed_in(state), lull), self.clock()
         start = self.reached if state.now <= self.reached <= due else state.now
         end = max(now, (now if self._last is None else self._last) + (due - start) / 1000 / self.rate)

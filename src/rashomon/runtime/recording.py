@@ -45,7 +45,8 @@ class Track:
     def tell(self, moments: list[Moment], narrator: Narrator) -> None:
         self.passages = [*(passage for moment in moments for passage in narrator.feed(moment)), *narrator.flush()]
         self.entries = [
-            {"seq": moment.event.seq, "clock": moment.clock, "type": moment.event.type, "lines": lines}
+            {"seq": moment.event.seq, "time": moment.event.time / 1000, "clock": moment.clock}
+            | {"type": moment.event.type, "lines": lines}
             for moment in (as_lived_by(moments, self.eyes) if self.eyes else moments)
             if (lines := [{"text": line.text, "private": line.private} for line in moment.lines() if not line.inner])
         ]

@@ -2,8 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import chain
 
 from rashomon.core.registry import Registry
 from rashomon.core.state import State
@@ -12,6 +13,7 @@ from rashomon.runtime.cursor import Cursor
 from rashomon.runtime.narrator import Narrator, Passage
 from rashomon.runtime.save import Save
 from rashomon.runtime.story import Moment, as_lived_by
+from rashomon.runtime.undoing import Undone
 from rashomon.store.file import SaveFile
 
 KEYFRAME_EVERY = 300
@@ -24,8 +26,11 @@ class _Account:
     """One character's share of the moments, or the whole, and its telling."""
 
     narrator: Narrator
+    source: list[Moment]
+    returns: int
     moments: list[Moment] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
+    sifted: int = 0
     shared: int = 0
     told: int = 0
 
@@ -56,23 +61,24 @@ class Reel(Save):
             vars(self).pop("rules", None)
             self._sight: Viewer | None = None
 
-    def moments(self, as_character: str | None = None) -> list[Moment]:
-        """The one numbered `n` is at index `n - 1`. The list only ever grows."""
+    def moments(self, as_character: str | None = None, *, remembered: bool = False) -> list[Moment]:
+        """The one numbered `n` is at index `n - 1`. The list only ever grows.
+
+        With `remembered`, what a return in time made it forget is left out, and each return begins a new list.
+        """
         if as_character is None:
             return self._all
         who = self.character(as_character)
-        account = self._account(who)
-        account.moments += as_lived_by(self._all[account.shared :], who, len(account.moments))
-        account.shared = len(self._all)
+        account = self._account(who, remembered)
+        account.moments += as_lived_by(account.source[account.shared :], who, len(account.moments))
+        account.shared = len(account.source)
         return account.moments
 
-    def passages(self, as_character: str | None = None) -> list[Passage]:
-        """Those that have closed so far, written from templates. The list only ever grows."""
-        account = self._account(as_character and self.character(as_character))
-        account.passages += [
-            passage for moment in self._all[account.told :] for passage in account.narrator.feed(moment)
-        ]
-        account.told = len(self._all)
+    def passages(self, as_character: str | None = None, *, remembered: bool = False) -> list[Passage]:
+        """Those that have closed so far, written from templates. The list grows as that of `moments` does."""
+        account = self._account(as_character and self.character(as_character), remembered)
+        account.passages += chain.from_iterable(map(account.narrator.feed, account.source[account.told :]))
+        account.told = len(account.source)
         if self.over:
             account.passages += account.narrator.flush()
         return account.passages
@@ -81,10 +87,24 @@ class Reel(Save):
         """The last event by that log time, in milliseconds."""
         return max(1, bisect_right(self._all, time, key=lambda moment: moment.event.time))
 
-    def _account(self, who: str | None) -> _Account:
-        if who not in self._accounts:
-            self._accounts[who] = _Account(Narrator(self.scenario, who))
-        return self._accounts[who]
+    def _account(self, who: str | None, remembered: bool) -> _Account:
+        returns = self.state.tally.counts["went_back"] if who and remembered else 0
+        account = self._accounts.get((who, remembered))
+        if account is None or account.returns != returns:
+            account = _Account(Narrator(self.scenario, who), [] if returns else self._all, returns)
+            self._accounts[who, remembered] = account
+        if returns:
+            account.source += self._unforgotten(str(who), self._all[account.sifted :])
+            account.sifted = len(self._all)
+        return account
+
+    def _unforgotten(self, who: str, moments: list[Moment]) -> Iterator[Moment]:
+        """In story time, since log time would tell how much was undone."""
+        returns = (moment.event for moment in moments if moment.event.type == "went_back")
+        forgotten = Undone(event for event in returns if who not in event.data["remember"])
+        for moment in moments:
+            if moment.event not in forgotten:
+                yield replace(moment, event=moment.event._replace(time=moment.clock - self.rules.opens_at))
 
     def _rewind(self) -> None:
         self._history.forget()
@@ -93,7 +113,7 @@ class Reel(Save):
         self.state = self._cursor.state
         self._next_keyframe = KEYFRAME_EVERY
         self._all: list[Moment] = []
-        self._accounts: dict[str | None, _Account] = {}
+        self._accounts: dict[tuple[str | None, bool], _Account] = {}
 
     def _moments(self) -> Iterator[Moment]:
         return iter(self._all)

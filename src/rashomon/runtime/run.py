@@ -159,7 +159,7 @@ class Run(Save):
     def annotate(self, **notes: Value) -> None:
         """Keep notes in the save's `settings`. They are no part of the story."""
         self._file.set(notes)
-        self.settings |= notes
+        self.settings = self._file.settings()
 
     def checkpoint(self, name: str, at: int | None = None) -> Checkpoint:
         """Name the end of the latest step, or of the one that holds event `at`, as a moment to come back to."""

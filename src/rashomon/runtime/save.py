@@ -48,6 +48,7 @@ from rashomon.runtime.story import Moment, as_lived_by
 from rashomon.runtime.topics import Topic
 from rashomon.runtime.tracing import Link, Tracer
 from rashomon.runtime.truth import Truth
+from rashomon.runtime.undoing import Undone
 from rashomon.runtime.worldlines import Comparison, Excerpt, Worldline, compare, worldline_of
 from rashomon.store.database import Database
 from rashomon.store.file import SaveFile
@@ -228,9 +229,13 @@ class Save:
         """The people and places, as far as they are no secret."""
         return setting_of(self.scenario, self.wording)
 
-    def scene(self, as_character: str | None = None, at: int | None = None) -> Scene:
-        """The world as it could be drawn: the truth, or only what one character believes."""
-        return scene_of(self.rules, self._state_by(at), self.wording, as_character and self.character(as_character))
+    def scene(self, as_character: str | None = None, at: int | None = None, clock: int | None = None) -> Scene:
+        """The world as it could be drawn: the truth, or only what one character believes.
+
+        Its clock is that of the latest step, whoever took it, unless another is given.
+        """
+        who = as_character and self.character(as_character)
+        return scene_of(self.rules, self._state_by(at), self.wording, who, clock)
 
     def truth(self, at: int | None = None) -> Truth:
         """Its `of(claim)` is true, false, or None where the log cannot tell."""
@@ -338,6 +343,11 @@ class Save:
 
     def _outcome(self, status: Status, reason: str | None = None) -> Outcome:
         state, log, meter = self.state, self._file.log, self.meter()
+        undone = Undone.by_corrections(log.read(0, state.seq, "went_back") if state.tally.counts["went_back"] else ())
+
+        def standing(type_: str) -> Iterator[Event]:
+            return (event for event in log.read(0, state.seq, type_) if event not in undone)
+
         return Outcome(
             status=status,
             ending=state.world.get(WORLD, "ending"),
@@ -347,9 +357,7 @@ class Save:
             actions=self.actions,
             calls=meter.total.calls,
             fallbacks=state.tally.counts["lost_in_thought"],
-            metrics=measure(
-                self.scenario, self._metrics(), state, self.seed, lambda type_: log.read(0, state.seq, type_)
-            ),
+            metrics=measure(self.scenario, self._metrics(), state, self.seed, standing),
             seed=self.seed,
             meter=meter,
             reason=reason,

@@ -52,6 +52,7 @@ def create_app(studio: Studio, access: Access | None = None) -> FastAPI:
     app.add_middleware(Gate, access=app.state.access)
     app.add_exception_handler(BadInput, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse)
+    app.add_exception_handler(Exception, _own_up)
     for routes in (worlds, models, runs, game, hand, timeline, agents, lineage, compare, report, export):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(creator_only)])
     for routes in (seat, stream):
@@ -66,6 +67,10 @@ async def _refuse(_: Request, error: Exception) -> JSONResponse:
         faults = (f"{'.'.join(map(str, fault['loc'][1:] or fault['loc']))}: {fault['msg']}" for fault in error.errors())
         return JSONResponse({"detail": _sendable("; ".join(faults))}, 422)
     return JSONResponse({"detail": _sendable(str(error))}, 400)
+
+
+async def _own_up(_: Request, __: Exception) -> JSONResponse:
+    return JSONResponse({"detail": "The studio has hit a fault of its own. Its terminal has the details."}, 500)
 
 
 def _sendable(text: str) -> str:

@@ -26,7 +26,7 @@ class Host:
         self.last_used = time.monotonic()
         self.player = Player(run) if run else None
         self._reel = Reel.open(path, registry)
-        self._reading, self._starting = threading.RLock(), threading.Lock()
+        self._reading, self._starting, self._seating = threading.RLock(), threading.Lock(), threading.Lock()
         self._spending = Spending()
         self._metered: tuple[float, Meter, Spike | None] | None = None
         # People at their seats should not have to find the creator after a restart.
@@ -65,7 +65,8 @@ class Host:
         self.started(minds).do(change)
 
     def change_seats(self, change: Callable[[Minds], Minds]) -> None:
-        self.do(lambda run: run.reseat(change(run.minds)))
+        with self._seating:
+            self.reseat(change(self.minds()))
 
     def minds(self, default: str | None = None) -> Minds:
         """The save's own, with the studio's model. A new `default` leaves only people in their seats."""

@@ -35,13 +35,17 @@ class Player:
         self._narrating_with: ModelOptions | None = None
         self._until: str | None = None
         self._jobs: SimpleQueue[tuple[Callable[[Run], Any], Future[Any]] | None] = SimpleQueue()
+        self._queueing, self._is_closed = threading.Lock(), False
         self._thread = threading.Thread(target=self._serve, name="run", daemon=True)
         self._thread.start()
 
     def do(self, job: Callable[[Run], T]) -> T:
         """Breaks off any wait, for the pace or for a model. The run then goes on as it was."""
         done: Future[T] = Future()
-        self._jobs.put((job, done))
+        with self._queueing:
+            if self._is_closed:
+                raise BadInput("The run has just been closed. Open it again.")
+            self._jobs.put((job, done))
         return done.result()
 
     def play(self) -> None:
@@ -55,7 +59,9 @@ class Player:
         self.do(lambda run: run.annotate(speed=speed))
 
     def close(self) -> None:
-        self._jobs.put(None)
+        with self._queueing:
+            self._is_closed = True
+            self._jobs.put(None)
         self._thread.join()
 
     def _serve(self) -> None:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rashomon import Offer, Scene, View
+from rashomon import Offer, Reel, Scene, View
+from rashomon.core.events import WORLD
 from rashomon.core.view import Brief
 from rashomon.minds import describing
 from rashomon.server.host import Host
@@ -50,21 +51,31 @@ def sitting(host: Host, who: str) -> Sitting:
     player = host.player
     asked, is_paused = player.turns.get(who) if player else None, not player or player.doing in ("paused", "halted")
     with host.reading() as reel:
-        view, (clock, rate) = reel.view(who), host.clock()
+        view = reel.view(who)
+        clock, rate = _time_for(view, asked, host, reel)
         return Sitting(
             me=who,
             doing="ended" if reel.over else "paused" if is_paused else "playing",
             clock=clock,
-            rate=min(rate, player.pace.speed) if player else 0,  # a lull's would tell what is due next
+            rate=rate,
             perceived=view.perceived,
             brief=(asked or view).brief,
-            scene=reel.scene(who),
+            scene=reel.scene(who, clock=clock),
             knowledge=describing.knowledge(view),
             beliefs=[describing.belief(view, stance) for stance in describing.beliefs_at_hand(view)],
             relationships={other: describing.opinion(view, other) for other in describing.acquaintances(view)},
             plan=[describing.plan_item(view, item) for item in view.inner.plan],
             turn=Turn(asked.now, [choice(asked, offer) for offer in asked.offers]) if asked else None,
         )
+
+
+def _time_for(view: View, asked: View | None, host: Host, reel: Reel) -> tuple[int, float]:
+    """Where people take turns the clock moves only when someone acts, so a seat has that of its own last percept."""
+    phase = reel.rules.phases.get(view.facts[WORLD].get("phase", ""))
+    if phase and phase.spec.turns == "free" and not phase.spec.secret:
+        return host.clock()
+    times = [*(percept.time for percept in view.memories[-1:]), asked.now if asked else 0]
+    return reel.rules.opens_at + min(max(times), view.now), 0
 
 
 def choice(view: View, offer: Offer) -> Choice:

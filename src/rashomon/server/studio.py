@@ -1,13 +1,15 @@
 """The runs that a studio can reach, which of them are open, and which is the current one."""
 
+import re
 import threading
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from fastapi import HTTPException
 
-from rashomon import Game, Minds, ModelOptions, Registry, Run, load, load_plugins
+from rashomon import BadInput, Game, Minds, ModelOptions, Registry, Run, load, load_plugins
 from rashomon.core.events import Value
 from rashomon.core.wording import Language
 from rashomon.runtime.home import SUFFIX, fresh_save, home, saves_folder
@@ -40,7 +42,7 @@ class Studio:
 
     def saves(self) -> dict[str, Path]:
         """By the id that requests use, which is never joined to a path."""
-        return {path.stem: path for path in [*saves_folder().glob(f"*{SUFFIX}"), *self._saves]}
+        return {id_of(path): path for path in [*saves_folder().glob(f"*{SUFFIX}"), *self._saves]}
 
     @property
     def current(self) -> str | None:
@@ -57,10 +59,12 @@ class Studio:
     def host(self, id_: str | None = None) -> Host:
         if (id_ := id_ or self.current) is None:
             raise HTTPException(404, "No run is open. Start one with POST /api/scenario/load.")
-        if host := self._open.get(id_):
+        if (host := self._open.get(id_)) and host.path.is_file():
             host.last_used = time.monotonic()
             return host
         with self._opening:
+            if host and self._open.get(id_) is host:  # its file was deleted, and whatever it wrote would be lost
+                self._open.pop(id_).close()
             if (path := self.saves().get(id_)) is None:
                 raise HTTPException(404, f"There is no run '{id_}'.")
             return self._open.get(id_) or self._admit(path)
@@ -94,6 +98,14 @@ class Studio:
         self.make_current(host)
         return host
 
+    def resume_or_start(self, world: str, *, mind: str, lang: Language | None) -> Host:
+        """So that the same command, given again after a crash, carries on."""
+        with suppress(BadInput, HTTPException), self.host().reading() as reel:
+            is_alike = reel.settings.get("world") == world and lang in (None, reel.lang) and not reel.over
+            if is_alike and mind in ("instinct", reel.settings["minds"][""]) and reel.files() == self.game(world).files:
+                return self.host()
+        return self.start(world, mind=mind, lang=lang)
+
     def fork(self, host: Host, at: int, *, edited: bool) -> Host:
         """With `edited`, it plays on under the scenario's files as they are now."""
         with host.reading() as reel:
@@ -114,5 +126,11 @@ class Studio:
             for host in list(self._open.values()):
                 if not host.is_playing and time.monotonic() - host.last_used > IDLE_FOR:
                     self._open.pop(host.id).close()
-            self._open[path.stem] = Host(path.stem, path, self.registry, self.models, run)
-            return self._open[path.stem]
+            id_ = id_of(path)
+            self._open[id_] = Host(id_, path, self.registry, self.models, run)
+            return self._open[id_]
+
+
+def id_of(save: Path) -> str:
+    """Its name, less whatever means something in an address."""
+    return re.sub(r"[#?%&+\\]", "_", save.stem)

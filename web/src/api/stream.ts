@@ -52,6 +52,8 @@ function follow(query: { run?: string; as?: string }, show: (news: Partial<Follo
     clearTimeout(retrying);
     if (isOver || (document.hidden && query.run)) return;
     const passages: Schema["Passage"][] = [];
+    // A seat's count starts again if the story went back while the line was down.
+    if (!query.run) entries.length = 0;
     const opened = new EventSource(addressOf("/api/stream", { ...query, page: true, after: entries.at(-1)?.seq }));
     const on = <Data>(kind: string, take: (data: Data) => Partial<Following>) =>
       opened.addEventListener(kind, (message) => tell(take(JSON.parse(message.data))));
@@ -62,6 +64,10 @@ function follow(query: { run?: string; as?: string }, show: (news: Partial<Follo
     on<Schema["Passage"]>("passage", (passage) => {
       passages.push(passage);
       return { passages };
+    });
+    on("reset", () => {
+      entries.length = passages.length = 0;
+      return { entries, passages };
     });
     on<Schema["Frame"]>("frame", (frame) => ({ frame }));
     on<Schema["Status"]>("status", (status) => ({ status }));

@@ -44,7 +44,7 @@ type VotesProps = { marks: Schema["Mark"][]; upTo: number; onSeek: (seq: number)
 
 export function Votes({ marks, upTo, onSeek }: VotesProps) {
   const say = useWords(en, zh);
-  const votes = marks.filter(({ kind, seq }) => kind === "vote" && seq <= upTo);
+  const votes = marks.filter(({ kind, seq, undone }) => kind === "vote" && !undone && seq <= upTo);
   return (
     <section>
       <Heading>{say("votes")}</Heading>

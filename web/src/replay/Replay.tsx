@@ -64,7 +64,7 @@ export function Replay({ recording }: { recording: Recording }) {
       <div className={game.game}>
         <Phases scene={scene} />
         <OpenVote ballots={scene.ballots} />
-        <Votes marks={recording.marks} upTo={player.reached} onSeek={seek} />
+        <Votes marks={recording.marks} upTo={player.reached.seq} onSeek={seek} />
       </div>
     ),
   };
@@ -91,7 +91,7 @@ export function Replay({ recording }: { recording: Recording }) {
       <House
         key={view}
         eyes={track.eyes}
-        story={{ entries: track.entries, passages: track.passages, upTo: player.isOver ? undefined : scene.clock }}
+        story={{ entries: track.entries, passages: track.passages, upTo: player.reached.time }}
         isStage={view === "stage"}
         panels={view === "stage" && panels}
         chosen={panel}

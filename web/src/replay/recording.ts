@@ -9,7 +9,7 @@ export type Track = {
   eyes: string | null;
   scene: Changes;
   figures: Record<string, Changes>;
-  entries: Pick<Schema["Entry"], "seq" | "clock" | "type" | "lines">[];
+  entries: Pick<Schema["Entry"], "seq" | "time" | "clock" | "type" | "lines">[];
   passages: Schema["Passage"][];
 };
 

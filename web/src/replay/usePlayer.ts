@@ -45,7 +45,7 @@ export function usePlayer({ instants, tracks: [truth] }: Recording, track: Track
     ...shown,
     time: useMemo(() => ({ clock, rate, until }), [clock, rate, until]),
     seq: sought ?? now.seq,
-    reached: now.seq,
+    reached: now,
     last: last.seq,
     isOver,
     isPlaying,

@@ -78,7 +78,12 @@ export function Notices({ error }: { error: unknown }) {
     <div className={css.notice}>
       <Failure error={shown} />
       {status.doing === "halted" && status.gauge.model && (
-        <Button onClick={() => reseat.mutate({ ...inRun, body: { mind: "instinct" } })}>{say("go_on_built_in")}</Button>
+        <>
+          <a href="#/">{say("change_model")}</a>
+          <Button onClick={() => reseat.mutate({ ...inRun, body: { mind: "instinct" } })}>
+            {say("go_on_built_in")}
+          </Button>
+        </>
       )}
     </div>
   );

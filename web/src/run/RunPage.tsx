@@ -113,7 +113,7 @@ function Theatre({ run, view, status, eyes, seeThrough, entries, passages, offli
         <Notices error={moment.error} />
         <House
           eyes={eyes}
-          story={{ entries, passages, upTo: isLive ? undefined : frame.scene.clock }}
+          story={{ entries, passages, upTo: isLive ? undefined : frame.time }}
           isStage={view === "stage"}
           panels={hasPanels && { cast: <CastPanel />, hand: <Hand />, game: <Game /> }}
           chosen={panel}

@@ -1,7 +1,9 @@
 // A seat's page: one character's story, stage and mind, and the panel where its player acts.
 
-import { useEffect, useMemo, useState } from "react";
-import { api, type Schema } from "../api/client";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { answer } from "../answer";
+import { http, type Schema } from "../api/client";
 import { type Following, useStream } from "../api/stream";
 import { CastProvider, FaceOf, useCast } from "../cast";
 import { SECOND } from "../clock";
@@ -29,7 +31,12 @@ export function Seat() {
   const say = useWords(en, zh);
   const following = useStream();
   const { sitting, refusal, offline } = following;
-  const setting = api.useQuery("get", "/api/setting", {}, { staleTime: Infinity, enabled: !!sitting && !offline });
+  const setting = useQuery({
+    queryKey: ["setting", location.hash],
+    queryFn: () => answer(http.GET("/api/setting")),
+    staleTime: Infinity,
+    enabled: !!sitting && !offline,
+  });
 
   if (refusal || !(setting.data && sitting)) {
     return (
@@ -75,6 +82,12 @@ function Table({ sitting, entries, passages, offline }: Following & { sitting: S
   const title = `${nameOf(me)} · ${setting.title}`;
   const sheet = hasEnding ? dismissed !== "ending" && "ending" : !dismissed && "opening";
 
+  const foot = useRef<HTMLDivElement>(null);
+  function enter() {
+    dismiss("opening");
+    foot.current?.focus();
+  }
+
   useEffect(() => {
     document.title = turn ? `● ${say("your_turn")} · ${title}` : title;
   }, [turn, title, say]);
@@ -111,7 +124,7 @@ function Table({ sitting, entries, passages, offline }: Following & { sitting: S
           <div className={css.sheet}>
             {sheet === "opening" ? (
               <CharacterCard sitting={sitting}>
-                <Button kind={turn ? "plain" : "seal"} onClick={() => dismiss("opening")}>
+                <Button kind={turn ? "plain" : "seal"} onClick={enter}>
                   {say("enter")}
                 </Button>
               </CharacterCard>
@@ -122,7 +135,7 @@ function Table({ sitting, entries, passages, offline }: Following & { sitting: S
             )}
           </div>
         )}
-        <div className={css.turn}>
+        <div ref={foot} tabIndex={-1} className={css.turn}>
           {!isOver && <TurnPanel sitting={sitting} self={self} onSent={() => dismiss(dismissed ?? "opening")} />}
           {isOver && !sheet && <Button onClick={() => dismiss("opening")}>{say("show_ending")}</Button>}
         </div>

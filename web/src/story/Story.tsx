@@ -4,7 +4,7 @@ import { ArrowDown } from "lucide-react";
 import { memo, useLayoutEffect, useRef, useState } from "react";
 import type { Schema } from "../api/client";
 import { useCast } from "../cast";
-import { timeOf } from "../clock";
+import { SECOND, timeOf } from "../clock";
 import { usePhrasing } from "../phrasing";
 import { Button } from "../ui/controls";
 import { useWords } from "../words";
@@ -16,8 +16,8 @@ const SHOWN = 150;
 
 type Props = {
   passages: Schema["Passage"][];
-  entries: Pick<Schema["Entry"], "seq" | "clock" | "type" | "lines">[];
-  /** Nothing later than this clock is shown. */
+  entries: Pick<Schema["Entry"], "seq" | "time" | "clock" | "type" | "lines">[];
+  /** Nothing later is shown. It is log time in milliseconds, since the story's clock can go back. */
   upTo?: number;
   title?: string;
   /** Begin with every line, as a player needs. */
@@ -33,11 +33,12 @@ export const Story = memo(function Story({ passages, entries, upTo = Infinity, t
   const [isAtEnd, setAtEnd] = useState(true);
   const scroll = useRef<HTMLDivElement>(null);
 
-  const told = isWhole ? [] : passages.filter((passage) => passage.end <= upTo);
+  const firstUnseen = entries.find(({ time }) => Math.round(time * SECOND) > upTo)?.seq ?? Infinity;
+  const told = isWhole ? [] : passages.filter(({ events }) => (events.at(-1) ?? 0) < firstUnseen);
   const last = told.at(-1);
-  const lastTold = Math.max(0, ...(last?.events ?? []));
+  const lastTold = told.reduce((latest, { events }) => Math.max(latest, events.at(-1) ?? 0), 0);
   const lines = entries
-    .filter(({ seq, clock }) => clock <= upTo && seq > lastTold && clock >= (last?.end ?? 0))
+    .filter(({ seq }) => lastTold < seq && seq < firstUnseen)
     .flatMap((entry) => entry.lines.map((line, index) => ({ ...entry, ...line, key: `${entry.seq} ${index}` })))
     .filter((line) => !line.inner);
 

@@ -12,6 +12,7 @@ from rashomon.core.events import Event, Value
 from rashomon.rules.language.scope import Scope
 from rashomon.rules.play.stage import truth_scope
 from rashomon.runtime.report.records import Crowd, Occasion
+from rashomon.runtime.undoing import Undone
 
 if TYPE_CHECKING:
     from rashomon.runtime.save import Save
@@ -36,12 +37,15 @@ class Chronicle:
                 break
             self._settings.append((moment.clock, event.place))
             if event.type == "went_back":
-                returns.append((event.seq, step_ends.get(event.data["step"], 0)))
+                returns.append(event)
             elif event.type in _READ or _READ_WITH.get(event.type) in event.data:
                 read.append(event)
             step_ends[event.step] = event.seq
-        self.returned_to.update(to for _, to in returns)
-        self._undone = _undone(returns, self.state.seq)
+        self.returned_to.update(step_ends.get(event.data["step"], 0) for event in returns)
+        self._undone = bytearray(self.state.seq + 1)
+        for step, seq in Undone(returns).spans:
+            first = step_ends.get(step, 0) + 1
+            self._undone[first:seq] = b"\1" * (seq - first)
         self._events: defaultdict[str, list[Event]] = defaultdict(list)
         for event in read:
             if not self._undone[event.seq]:
@@ -78,13 +82,3 @@ class Chronicle:
         else:
             text = self.words.name(called) if called else ""
         return Crowd(tuple(ids), len(everyone), text)
-
-
-def _undone(returns: list[tuple[int, int]], last: int) -> bytearray:
-    """By event. From the end backwards, since a return may lead into a stretch that an earlier one undid."""
-    undone, reached = bytearray(last + 1), last
-    for seq, to in reversed(returns):
-        if seq <= reached:
-            undone[to + 1 : seq] = b"\1" * (seq - to - 1)
-            reached = to
-    return undone

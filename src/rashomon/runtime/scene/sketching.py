@@ -19,15 +19,16 @@ TRAIL_LASTS = 600 * SECOND
 _DRAWN = {"place", "role", "team", "doing", "setting_out", "holds_a_light"}
 
 
-def scene_of(rules: Rulebook, state: State, words: Wording, eyes: str | None) -> Scene:
+def scene_of(rules: Rulebook, state: State, words: Wording, eyes: str | None, clock: int | None = None) -> Scene:
+    now = state.now if clock is None else clock - rules.opens_at
     facts = state.pictures.of(eyes) if eyes else state.world
-    sketch, get, people = _Sketch(rules, state, words, eyes, facts), facts.get, facts.of_kind("person")
+    sketch, get, people = _Sketch(rules, state, words, eyes, facts, now), facts.get, facts.of_kind("person")
     phase, places = rules.phases.get(get(WORLD, "phase")), rules.scenario.places
     voters = people if phase and not phase.spec.secret else ()
     described = [get(eyes, "place")] if eyes else places
     return Scene(
         eyes=eyes,
-        clock=rules.opens_at + state.now,
+        clock=rules.opens_at + now,
         phase=sketch.named(WORLD, "phase"),
         round=get(WORLD, "round"),
         weather=sketch.named(WORLD, "weather"),
@@ -54,6 +55,7 @@ class _Sketch:
     words: Wording
     eyes: str | None
     facts: Facts
+    now: int
 
     def named(self, entity: str, fact: str) -> Named | None:
         return named(value, self.words) if isinstance(value := self.facts.get(entity, fact), str) else None
@@ -63,7 +65,7 @@ class _Sketch:
         place, alive = get(who, "place"), get(who, "alive") is not False
         in_sight = self.eyes is None or place == get(self.eyes, "place")
         lately = list(self._done_lately(who))
-        line = next((p for p in lately if p.type == "said" and self.state.now - p.time < BUBBLE_LASTS), None)
+        line = next((p for p in lately if p.type == "said" and self.now - p.time < BUBBLE_LASTS), None)
         line = line if line and alive and line.data.get("place", place) == place else None
         activity = self._activity(who, alive, in_sight)
         return Figure(
@@ -101,7 +103,7 @@ class _Sketch:
 
     def _done_lately(self, who: str) -> Iterator[Percept]:
         """Latest first. Everyone perceives their own lines and walks, so the truth needs no look at the log."""
-        percepts, now = self.state.memories.stream(self.eyes or who).percepts, self.state.now
+        percepts, now = self.state.memories.stream(self.eyes or who).percepts, self.now
         lately = takewhile(lambda percept: 0 <= now - percept.time < TRAIL_LASTS, reversed(percepts))
         return (percept for percept in lately if percept.data.get("actor") == who)
 

@@ -8,6 +8,7 @@ from itertools import zip_longest
 from typing import TypeAlias
 
 from rashomon.runtime.story import Moment
+from rashomon.runtime.undoing import Undone, is_a_correction
 from rashomon.runtime.worldlines.records import Likeness, WorldlineLine, WorldlineRow
 
 MINUTE = 60_000
@@ -61,13 +62,8 @@ def _is_same(left: WorldlineLine | None, right: WorldlineLine | None) -> bool:
 
 def _stretches(moments: Sequence[Moment], shared: int, minor: bool) -> tuple[_Stretches, _When]:
     """With how far the story has got. What a rollback undid is no part of it, but each turn of a loop is."""
-    kept: list[Moment] = []
-    for moment in moments[shared:]:
-        event = moment.event
-        if event.type == "went_back" and event.data["kind"] in ("rollback", "regenerate"):
-            kept = [earlier for earlier in kept if earlier.event.step <= event.data["step"]]
-        else:
-            kept.append(moment)
+    undone = Undone.by_corrections(moment.event for moment in moments[shared:])
+    kept = (moment for moment in moments[shared:] if not (moment.event in undone or is_a_correction(moment.event)))
     stretches: _Stretches = defaultdict(list)
     lap = 0
     for moment in kept:

@@ -10,11 +10,12 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic_core import to_json
 
-from rashomon import Passage, Setting
+from rashomon import BadInput, Moment, Passage, Setting
 from rashomon.server.access import Caller, TheRun, TheStudio, Token
 from rashomon.server.host import Host
 from rashomon.server.shapes import Entry
 from rashomon.server.sitting import sitting
+from rashomon.server.tickets import Ticket
 
 router = APIRouter(tags=["stream"])
 TICK = 0.1
@@ -47,18 +48,18 @@ def setting(host: TheRun) -> Setting:
 
 
 @router.get("/log")
-def log(host: TheRun, eyes: Eyes, after: After = 0) -> list[Entry]:
+def log(host: TheRun, caller: Caller, eyes: Eyes, after: After = 0) -> list[Entry]:
     """Up to 1,000 events."""
     with host.reading() as reel:
-        return list(map(Entry.of, reel.moments(eyes)[after : after + PAGE]))
+        return list(map(Entry.of, reel.moments(eyes, remembered=bool(caller))[after : after + PAGE]))
 
 
 @router.get("/passages")
-def passages(host: TheRun, eyes: Eyes) -> list[Passage]:
+def passages(host: TheRun, caller: Caller, eyes: Eyes) -> list[Passage]:
     if eyes is None and host.player and host.player.retold is not None:
         return host.player.retold[:]
     with host.reading() as reel:
-        return reel.passages(eyes)[:]
+        return reel.passages(eyes, remembered=bool(caller))[:]
 
 
 @dataclass
@@ -67,9 +68,10 @@ class Follower:
 
     host: Host
     eyes: str | None
-    is_seated: bool
+    seat: Ticket | None
     seq: int
     for_a_page: bool
+    _reading: list[Moment] | None = None
     _passages: int = 0
     _framed: int = 0
     _sent: dict[str, str] = field(default_factory=dict)
@@ -77,12 +79,17 @@ class Follower:
     def news(self) -> tuple[list[ServerSentEvent], bool]:
         """And whether more is waiting."""
         with self.host.reading() as reel:
-            moments = reel.moments(self.eyes)
+            moments, news = reel.moments(self.eyes, remembered=bool(self.seat)), []
+            is_another = self._reading is not None and self._reading is not moments
+            if is_another or (self.seat and self.seq > len(moments)):
+                self.seq = self._passages = 0
+                news.append(_message("reset", {}, 0))
+            self._reading = moments
             page = moments[self.seq : self.seq + PAGE]
             self.seq += len(page)
             is_behind = self.seq < len(moments)
             worded = (moment for moment in page if not self.for_a_page or any(moment.lines()))
-            news = [_message("event", Entry.of(moment), moment.event.seq) for moment in worded]
+            news += [_message("event", Entry.of(moment), moment.event.seq) for moment in worded]
             if not is_behind:
                 news += self._new_passages()
             # A page can draw the present while the past is still arriving. A program gets things in order.
@@ -91,13 +98,13 @@ class Follower:
             return news, is_behind
 
     def _new_passages(self) -> Iterator[ServerSentEvent]:
-        for passage in passages(self.host, self.eyes)[self._passages :] if self.for_a_page else ():
+        for passage in passages(self.host, self.seat, self.eyes)[self._passages :] if self.for_a_page else ():
             self._passages += 1
             yield _message("passage", passage)
 
     def _present(self, seq: int) -> Iterator[ServerSentEvent]:
-        if self.is_seated and self.eyes:
-            yield from self._if_changed("seat", sitting(self.host, self.eyes))
+        if self.seat:
+            yield from self._if_changed("seat", sitting(self.host, self.seat.who))
             return
         if self.for_a_page and seq != self._framed:
             frame = self.host.frame(self.eyes)
@@ -128,10 +135,13 @@ async def stream(
     page: Annotated[bool, Query(description="Add `frame` and `passage`, and leave out events with no words.")] = False,
 ) -> AsyncIterator[ServerSentEvent]:
     """Sends each `event` in order, and `status` when it changes. A seat gets `seat` in place of that."""
-    follower = Follower(host, eyes, caller is not None, after if last_event_id is None else last_event_id, page)
+    follower = Follower(host, eyes, caller, after if last_event_id is None else last_event_id, page)
     yield ServerSentEvent(retry=1000)
     while not studio.is_closing and (caller is None or studio.tickets.of(token or "")):
-        news, is_behind = await run_in_threadpool(follower.news)
+        try:
+            news, is_behind = await run_in_threadpool(follower.news)
+        except BadInput:  # the save is gone or damaged, as the next request will be told
+            return
         for message in news:
             yield message
         await asyncio.sleep(0 if is_behind else TICK)

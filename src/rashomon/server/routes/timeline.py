@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query
 
 from rashomon import Moment
 from rashomon.core.events import STARTLING
+from rashomon.runtime.undoing import Undone
 from rashomon.server.access import At, TheRun
 from rashomon.server.shapes import Frame
 
@@ -32,6 +33,7 @@ class Mark:
     text: str
     ballots: dict[str, str]
     """Of a vote, by voter."""
+    undone: bool
 
 
 @router.get("/scene")
@@ -58,6 +60,7 @@ def thinned(marks: list[Mark]) -> list[Mark]:
 
 def marks_in(moments: Sequence[Moment]) -> Iterator[Mark]:
     ballots: dict[str, str] = {}
+    undone = Undone.by_corrections(moment.event for moment in moments)
     for moment in moments:
         event = moment.event
         if event.type == "voted" and event.actor and isinstance(event.data.get("target"), str):
@@ -65,5 +68,5 @@ def marks_in(moments: Sequence[Moment]) -> Iterator[Mark]:
         is_a_shock = event.salience > STARTLING and event.type not in ("said", "published")
         if kind := _KINDS.get(event.type, "shock" if is_a_shock else None):
             if text := moment.wording.sentences(*(line.text for line in moment.lines())):
-                yield Mark(event.seq, moment.clock, kind, text, ballots if kind == "vote" else {})
+                yield Mark(event.seq, moment.clock, kind, text, ballots if kind == "vote" else {}, event in undone)
             ballots = {} if kind == "vote" else ballots
