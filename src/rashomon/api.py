@@ -52,10 +52,11 @@ from rashomon.runtime.report.records import (
     Trust,
 )
 from rashomon.runtime.run import Run
-from rashomon.runtime.save import Checkpoint, Outcome, Save
+from rashomon.runtime.save import Save
 from rashomon.runtime.scene import Figure, Mistake, Scene, Setting
 from rashomon.runtime.seating import Minds
 from rashomon.runtime.starter import new_scenario
+from rashomon.runtime.stored import Checkpoint, Outcome
 from rashomon.runtime.story import Line, Moment
 from rashomon.runtime.tracing import Link
 from rashomon.runtime.worldlines import Comparison, Excerpt

@@ -183,7 +183,7 @@ def test_a_prompt_stays_within_a_4k_context_and_keeps_the_persona_for_500_turns(
 
 
 def test_an_inner_life_resumed_from_a_snapshot_goes_on_as_if_it_had_never_stopped(monkeypatch):
-    monkeypatch.setattr("rashomon.runtime.run.SNAPSHOT_EVERY", 300)
+    monkeypatch.setattr("rashomon.runtime.stepping.SNAPSHOT_EVERY", 300)
     game = load(
         write(
             CASTLE.replace(

@@ -15,8 +15,8 @@ from rashomon.runtime.limits import duration
 from rashomon.runtime.loading import Game, load
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.run import Run
-from rashomon.runtime.save import Outcome
 from rashomon.runtime.seating import Minds
+from rashomon.runtime.stored import Outcome
 
 MAX_RUNS = 1_000_000
 Parameters = tuple[tuple[str, Value], ...]

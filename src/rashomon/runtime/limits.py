@@ -8,7 +8,7 @@ from rashomon.core.events import WORLD
 from rashomon.core.state import State
 from rashomon.rules.play.offers import open_phase
 from rashomon.rules.rulebook import Rulebook
-from rashomon.runtime.save import Status
+from rashomon.runtime.stored import Status
 
 ACTIONS_WITH_NO_ENDING = 200
 TIME_WITH_NO_ENDING = 7 * DAY

@@ -1,162 +1,47 @@
 """Everything that can be asked of a save without playing it."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, nullcontext
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
-from typing import Literal, Self
 
 from pydantic_core import from_json
 
 from rashomon.core.errors import BadInput, suggest
-from rashomon.core.events import WORLD, Event, Value, triggers_of
-from rashomon.core.fold import Hearing
+from rashomon.core.events import Event, triggers_of
 from rashomon.core.notions import claim_in
-from rashomon.core.registry import Registry
 from rashomon.core.state import State
 from rashomon.core.view import WAIT, View
-from rashomon.core.wording import Language, Wording
-from rashomon.llm import Client, Meter, ModelOptions
+from rashomon.llm import Client, ModelOptions
 from rashomon.minds import interview
 from rashomon.minds.asking import Asker
 from rashomon.minds.interview import Answer
 from rashomon.minds.prompt import WORKING_TOKENS
-from rashomon.psyche.viewing import Viewer
-from rashomon.rules.compiler import compile_rules
-from rashomon.rules.language.expressions import Expression
 from rashomon.rules.lexicon import wording_of
-from rashomon.rules.metrics import measure, metrics_alone
-from rashomon.rules.play.judge import Judge, is_over
+from rashomon.rules.play.judge import Judge
 from rashomon.rules.play.opening import revise_world
-from rashomon.rules.problems import Problems
-from rashomon.rules.rulebook import Device, Rulebook
-from rashomon.rules.schema import Scenario
+from rashomon.rules.rulebook import Device
 from rashomon.rules.why_not import Finding, Inquiry
-from rashomon.runtime.cursor import Cursor, parsed
 from rashomon.runtime.dossier import Dossier
 from rashomon.runtime.lineage import ClaimIndex, Lineage, claims_in, lineage_of
 from rashomon.runtime.loading import Game
 from rashomon.runtime.narrator import Borrowed, Narrator, Passage, Reteller
-from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.portrait import Portrait, portrait
 from rashomon.runtime.report import Report, report
 from rashomon.runtime.scene import Mistake, Scene, Setting, mistakes_of, scene_of, setting_of
-from rashomon.runtime.seating import MODEL, Minds, character
-from rashomon.runtime.story import Moment, as_lived_by
+from rashomon.runtime.seating import MODEL, Minds
+from rashomon.runtime.stored import Outcome, Stored
 from rashomon.runtime.topics import Topic
 from rashomon.runtime.tracing import Link, Tracer
 from rashomon.runtime.truth import Truth
-from rashomon.runtime.undoing import Undone
 from rashomon.runtime.worldlines import Comparison, Excerpt, Worldline, compare, worldline_of
 from rashomon.store.database import Database
 from rashomon.store.file import SaveFile
 from rashomon.store.history import History
 
-Status = Literal["ended", "limit", "endless", "idle", "waiting", "paused", "stopped", "unfinished"]
 
-
-@dataclass(frozen=True)
-class Outcome:
-    status: Status
-    ending: str | None
-    winner: str | list[str] | None
-    digest: str
-    events: int
-    actions: int
-    calls: int
-    fallbacks: int
-    metrics: dict[str, Value]
-    seed: int
-    meter: Meter
-    reason: str | None = None
-    """When paused: the cause and the cure."""
-
-
-@dataclass(frozen=True)
-class Checkpoint:
-    name: str
-    seq: int
-    clock: int
-
-
-class Save:
-    def __init__(self, file: SaveFile, registry: Registry) -> None:
-        self._file, self._registry = file, registry
-        self._history = History(file.database, file.log, registry.folds)
-        self.settings = file.settings()
-        self.path = file.database.path
-        self.seed: int = self.settings["seed"]
-        self.lang: Language = self.settings["lang"]
-
-    @classmethod
-    def open(cls, path: str | Path, registry: Registry | None = None) -> Self:
-        """For reading. Another process may be playing it."""
-        return cls(SaveFile.open(Path(path), write=False), registry or load_plugins())
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._file.database.close()
-
-    @cached_property
-    def scenario(self) -> Scenario:
-        return parsed(list(self._file.scenarios().values())[-1])
-
-    @cached_property
-    def rules(self) -> Rulebook:
-        return compile_rules(self.scenario, self._registry, Problems())
-
-    @cached_property
-    def wording(self) -> Wording:
-        return wording_of(self.scenario, self.lang)
-
-    @cached_property
-    def state(self) -> State:
-        return self._history.state_at(self._file.log.last_step)
-
-    @property
-    def clock(self) -> int:
-        return self.scenario.clock_at_start() + self.state.now
-
-    @property
-    def actions(self) -> int:
-        return self.state.tally.counts["acted"]
-
-    @property
-    def over(self) -> bool:
-        return is_over(self.scenario, self.state) and self.state.agenda.next() is None
-
-    @property
-    def checkpoints(self) -> list[Checkpoint]:
-        return [Checkpoint(**saved) for saved in self.settings.get("checkpoints", ())]
-
-    def end_of_step(self, at: int) -> int:
-        """The last event of the step that holds event `at`."""
-        return self._file.log.end_of(self._file.log.step_of(at))
-
-    def character(self, name: str) -> str:
-        return character(self.scenario, name)
-
-    def files(self) -> dict[str, str]:
-        """The text of the scenario as its author wrote it."""
-        return self._file.scenario_files()
-
-    def meter(self) -> Meter:
-        return Meter.of(self._file.replies.calls())
-
-    def outcome(self) -> Outcome:
-        return self._outcome("ended" if self.over else "unfinished")
-
-    def log(self, as_character: str | None = None) -> Iterator[Moment]:
-        """Every event, or one character's percepts under its own numbers."""
-        return as_lived_by(self._moments(), self.character(as_character)) if as_character else self._moments()
-
+class Save(Stored):
     def narrate(
         self,
         as_character: str | None = None,
@@ -306,15 +191,6 @@ class Save:
         with closing(Client(Minds(MODEL, model=model).checked(self.scenario, self._registry).model)) as client:
             return interview.in_its_own_voice(Asker(client, view), question)
 
-    def _metrics(self) -> Mapping[str, Expression]:
-        return metrics_alone(self.scenario, self._registry)
-
-    def _viewer(self) -> Viewer:
-        return Viewer(self.rules, self.wording, self.seed)
-
-    def _view(self, state: State, who: str) -> View:
-        return self._viewer().view(state, who)
-
     def _tracer(self, state: State, who: str) -> Tracer:
         returns = [
             (e.seq, e.time - self._state_after(e.seq).now) for e in self._file.log.read(0, state.seq, "went_back")
@@ -325,40 +201,3 @@ class Save:
             return self.rules.opens_at + event.time - (undone[-1] if undone else 0)
 
         return Tracer(self._view(state, who), state, lambda seq: next(self._file.log.read(seq - 1, seq)), clock)
-
-    def _state_by(self, at: int | None) -> State:
-        return self.state if at is None else self._state_after(at)
-
-    def _state_after(self, seq: int) -> State:
-        state = self._history.state_at(self._file.log.step_of(seq) - 1)
-        deque(self._history.walk(state, seq), 0)
-        return state
-
-    def _moments(self) -> Iterator[Moment]:
-        return Cursor(self._file, self._history, self.lang).onward()
-
-    def _moment(self, event: Event, hearings: Sequence[Hearing]) -> Moment:
-        people = self.state.world.of_kind("person")
-        return Moment(event, hearings, self.clock, self.wording, people, event.seq == self.state.seq)
-
-    def _outcome(self, status: Status, reason: str | None = None) -> Outcome:
-        state, log, meter = self.state, self._file.log, self.meter()
-        undone = Undone.by_corrections(log.read(0, state.seq, "went_back") if state.tally.counts["went_back"] else ())
-
-        def standing(type_: str) -> Iterator[Event]:
-            return (event for event in log.read(0, state.seq, type_) if event not in undone)
-
-        return Outcome(
-            status=status,
-            ending=state.world.get(WORLD, "ending"),
-            winner=state.world.get(WORLD, "winner"),
-            digest=log.digest(state.step),
-            events=state.seq,
-            actions=self.actions,
-            calls=meter.total.calls,
-            fallbacks=state.tally.counts["lost_in_thought"],
-            metrics=measure(self.scenario, self._metrics(), state, self.seed, standing),
-            seed=self.seed,
-            meter=meter,
-            reason=reason,
-        )

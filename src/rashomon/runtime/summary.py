@@ -10,9 +10,9 @@ from rashomon.core.errors import BadInput
 from rashomon.core.wording import LANGUAGES, Language, Wording
 from rashomon.rules.lexicon import wording_of
 from rashomon.runtime.cursor import parsed
-from rashomon.runtime.save import Checkpoint
 from rashomon.runtime.scene import setting_of
 from rashomon.runtime.seating import MODEL
+from rashomon.runtime.stored import Checkpoint
 from rashomon.store.file import SaveFile
 
 AFTERMATH = 3000
