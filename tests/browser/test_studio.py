@@ -133,6 +133,7 @@ def test_kill_the_server_and_carry_on(page):
         post(served.http, "go_back", to=30)
         post(served.http, "weather", kind="fog")
         expect(page.get_by_role("region", name="The story")).to_contain_text("Fog rolls in")
+        expect(page.locator("[data-undone=true]").last).to_contain_text("Victory goes to")
 
 
 @pytest.mark.parametrize(

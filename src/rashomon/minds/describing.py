@@ -118,13 +118,15 @@ def obstacle(view: View, item: Item) -> str | None:
     return view.wording.report("failed", {**item.blocked, "actor": view.me}, {}) if item.blocked else None
 
 
-def plan_item(view: View, item: Item) -> str:
+def plan_item(view: View, item: Item, *, for_a_menu: bool = True) -> str:
+    """Beside a menu, the next act is spelt as it must be chosen. Otherwise it is in plain words."""
     words = view.wording
     offer = next((offer for offer in view.offers if item.next == [offer.verb, *offer.targets]), None)
+    act = offer and (view.label(offer) if for_a_menu else words.act(offer.verb, offer.targets))
     return words.sentences(
         words.sentence(aim(view, item)),
         words.phrase("plan_progress", done=item.done, steps=item.steps) if item.steps > 1 else "",
-        words.phrase("plan_next", act=view.label(offer)) if offer else "",
+        words.phrase("plan_next", act=act) if act else "",
         words.phrase("plan_blocked", why=why) if (why := obstacle(view, item)) else "",
     )
 

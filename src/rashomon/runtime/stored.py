@@ -134,6 +134,16 @@ class Stored:
         """Every event, or one character's percepts under its own numbers."""
         return as_lived_by(self._moments(), self.character(as_character)) if as_character else self._moments()
 
+    def undone(self, at: int | None = None) -> list[range]:
+        """The numbers of the events that rollbacks have undone: by now, or by event `at`."""
+        spans = self._undone(at or self.state.seq).spans
+        return [range(self._file.log.end_of(step) + 1, seq) for step, seq in spans]
+
+    def _undone(self, seq: int) -> Undone:
+        return Undone.by_corrections(
+            self._file.log.read(0, seq, "went_back") if self.state.tally.counts["went_back"] else ()
+        )
+
     def _metrics(self) -> Mapping[str, Expression]:
         return metrics_alone(self.scenario, self._registry)
 
@@ -160,7 +170,7 @@ class Stored:
 
     def _outcome(self, status: Status, reason: str | None = None) -> Outcome:
         state, log, meter = self.state, self._file.log, self.meter()
-        undone = Undone.by_corrections(log.read(0, state.seq, "went_back") if state.tally.counts["went_back"] else ())
+        undone = self._undone(state.seq)
 
         def standing(type_: str) -> Iterator[Event]:
             return (event for event in log.read(0, state.seq, type_) if event not in undone)

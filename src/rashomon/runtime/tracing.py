@@ -48,7 +48,11 @@ class Tracer:
             yield Link(1, "thought", words.phrase("thinks", name=words.name(view.me), thought=thought))
         for item in view.inner.plan:
             if item.key == data.get("goal"):
-                yield Link(1, "plan", words.phrase(f"why_plan_{item.origin}", item=describing.plan_item(view, item)))
+                yield Link(
+                    1,
+                    "plan",
+                    words.phrase(f"why_plan_{item.origin}", item=describing.plan_item(view, item, for_a_menu=False)),
+                )
                 if item.origin == "given" and (cause := self._intervention_behind(item)):
                     yield from self._told(cause, 2)
                 yield from self.grounds(item.grounds, 2)

@@ -12,7 +12,7 @@ from rashomon import BadInput, Meter, Minds, Reel, Registry, Run
 from rashomon.runtime.seating import MODEL
 from rashomon.server.model_settings import ModelSettings
 from rashomon.server.player import USUAL_SPEED, Player
-from rashomon.server.shapes import Frame, Gauge, Status
+from rashomon.server.shapes import Frame, Gauge, Status, Stretch
 from rashomon.server.spending import Spending, Spike
 
 T = TypeVar("T")
@@ -92,7 +92,8 @@ class Host:
                 until = now.clock + moments[seq].event.time - now.event.time
             else:
                 until = reel.rules.opens_at + due.due if due else now.clock
-            return Frame(seq, now.event.time, until, scene, reel.mistakes(eyes, seq) if eyes else [])
+            undone = [Stretch(events.start, events.stop - 1) for events in reel.undone(seq)]
+            return Frame(seq, now.event.time, until, scene, reel.mistakes(eyes, seq) if eyes else [], undone)
 
     def clock(self) -> tuple[int, float]:
         """The story's clock as it runs between steps, and how fast it is running."""

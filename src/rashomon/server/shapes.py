@@ -44,6 +44,12 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Stretch:
+    first: int
+    last: int
+
+
+@dataclass(frozen=True)
 class Frame:
     """A scene as the creator sees it."""
 
@@ -54,6 +60,8 @@ class Frame:
     """The clock at which something is next due."""
     scene: Scene
     mistakes: list[Mistake]
+    undone: list[Stretch]
+    """What rollbacks have undone by then."""
 
 
 @dataclass(frozen=True)

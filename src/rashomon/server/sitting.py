@@ -64,7 +64,7 @@ def sitting(host: Host, who: str) -> Sitting:
             knowledge=describing.knowledge(view),
             beliefs=[describing.belief(view, stance) for stance in describing.beliefs_at_hand(view)],
             relationships={other: describing.opinion(view, other) for other in describing.acquaintances(view)},
-            plan=[describing.plan_item(view, item) for item in view.inner.plan],
+            plan=[describing.plan_item(view, item, for_a_menu=False) for item in view.inner.plan],
             turn=Turn(asked.now, [choice(asked, offer) for offer in asked.offers]) if asked else None,
         )
 

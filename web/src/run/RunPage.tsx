@@ -113,7 +113,12 @@ function Theatre({ run, view, status, eyes, seeThrough, entries, passages, offli
         <Notices error={moment.error} />
         <House
           eyes={eyes}
-          story={{ entries, passages, upTo: isLive ? undefined : frame.time }}
+          story={{
+            entries,
+            passages,
+            upTo: isLive ? undefined : frame.time,
+            undone: eyes || !frame.undone.length ? undefined : frame.undone,
+          }}
           isStage={view === "stage"}
           panels={hasPanels && { cast: <CastPanel />, hand: <Hand />, game: <Game /> }}
           chosen={panel}

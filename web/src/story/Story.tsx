@@ -19,12 +19,13 @@ type Props = {
   entries: Pick<Schema["Entry"], "seq" | "time" | "clock" | "type" | "lines">[];
   /** Nothing later is shown. It is log time in milliseconds, since the story's clock can go back. */
   upTo?: number;
+  undone?: Schema["Stretch"][];
   title?: string;
   /** Begin with every line, as a player needs. */
   inFull?: boolean;
 };
 
-export const Story = memo(function Story({ passages, entries, upTo = Infinity, title, inFull = false }: Props) {
+export const Story = memo(function Story({ passages, entries, upTo = Infinity, undone, title, inFull = false }: Props) {
   const say = useWords(en, zh);
   const { day } = usePhrasing();
   const { setting } = useCast();
@@ -35,6 +36,7 @@ export const Story = memo(function Story({ passages, entries, upTo = Infinity, t
 
   const firstUnseen = entries.find(({ time }) => Math.round(time * SECOND) > upTo)?.seq ?? Infinity;
   const told = isWhole ? [] : passages.filter(({ events }) => (events.at(-1) ?? 0) < firstUnseen);
+  const isUndone = (seq = 0) => undone?.some(({ first, last }) => first <= seq && seq <= last);
   const last = told.at(-1);
   const lastTold = told.reduce((latest, { events }) => Math.max(latest, events.at(-1) ?? 0), 0);
   const lines = entries
@@ -69,7 +71,11 @@ export const Story = memo(function Story({ passages, entries, upTo = Infinity, t
           <Button onClick={() => setShown(shown + 4 * SHOWN)}>{say("earlier")}</Button>
         )}
         {told.slice(-shown).map((passage) => (
-          <article key={`${passage.start} ${passage.events[0]} ${passage.text}`} data-major={passage.major}>
+          <article
+            key={`${passage.start} ${passage.events[0]} ${passage.text}`}
+            data-major={passage.major}
+            data-undone={isUndone(passage.events[0])}
+          >
             <time>
               {day(passage.start)} · {timeOf(passage.start)}
               {passage.by === "model" && ` · ${say("retold")}`}
@@ -80,7 +86,7 @@ export const Story = memo(function Story({ passages, entries, upTo = Infinity, t
         {last && lines.length > 0 && <h3>{say("since")}</h3>}
         <ol className={css.lines}>
           {lines.slice(-shown).map((line) => (
-            <li key={line.key} data-type={line.type} data-private={line.private}>
+            <li key={line.key} data-type={line.type} data-private={line.private} data-undone={isUndone(line.seq)}>
               <time>{timeOf(line.clock)}</time>
               <span title={line.private ? say("private") : undefined}>{line.text}</span>
             </li>

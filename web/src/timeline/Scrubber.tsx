@@ -11,7 +11,10 @@ import en from "./en.json";
 import css from "./Timeline.module.css";
 import zh from "./zh.json";
 
-export type Mark = Pick<Schema["Mark"], "seq" | "clock" | "text"> & { kind: Schema["Mark"]["kind"] | "checkpoint" };
+export type Mark = Pick<Schema["Mark"], "seq" | "clock" | "text"> & {
+  undone?: boolean;
+  kind: Schema["Mark"]["kind"] | "checkpoint";
+};
 const SPEEDS = [1, 10, 30, 60, 120, 300, 1000, 1_000_000];
 const STRIDES = 200;
 
@@ -92,7 +95,7 @@ export function Scrubber({
               type="button"
               tabIndex={-1}
               data-kind={mark.kind}
-              style={{ left: along(mark.seq) }}
+              style={{ left: along(mark.seq), opacity: mark.undone ? 0.3 : undefined }}
               title={`${timeOf(mark.clock)} ${mark.text}`}
               onClick={() => onSeek(mark.seq)}
             />

@@ -137,10 +137,10 @@ async def stream(
     """Sends each `event` in order, and `status` when it changes. A seat gets `seat` in place of that."""
     follower = Follower(host, eyes, caller, after if last_event_id is None else last_event_id, page)
     yield ServerSentEvent(retry=1000)
-    while not studio.is_closing and (caller is None or studio.tickets.of(token or "")):
+    while not studio.is_closing and host.path.is_file() and (caller is None or studio.tickets.of(token or "")):
         try:
             news, is_behind = await run_in_threadpool(follower.news)
-        except BadInput:  # the save is gone or damaged, as the next request will be told
+        except BadInput:  # the save is closed or damaged, as the next request will be told
             return
         for message in news:
             yield message

@@ -10,14 +10,12 @@ import { speechOf, strideOf } from "../time";
 import { type Crowd, figureHeightAt, type Stander, type Walker } from "./crowd";
 import css from "./MapView.module.css";
 
-/** With more walkers than this, their tags would hide the map. */
-const MOST_TAGS = 4;
-
 export function Folk(props: Showing & { crowd: Crowd; scale: number; origin: Point }) {
   const { scene, time, light, chart, errors, frame, selected, onSelect, crowd, scale, origin } = props;
   const { nameOf, setting } = useCast();
   const height = figureHeightAt(scale);
-  const tagged = crowd.walkers.filter(({ isLeading }) => isLeading).slice(0, frame.width > 560 ? MOST_TAGS : 1);
+  // Two tags would cover each other and the places' names. Every walker has its line and its flag.
+  const tagged = (selected ?? scene.eyes) ? undefined : crowd.walkers.find(({ isLeading }) => isLeading);
   const depthOf = (y: number) => 100 + y - chart.bounds.y;
 
   function movementOf(one: Stander | Walker) {
@@ -34,7 +32,7 @@ export function Folk(props: Showing & { crowd: Crowd; scale: number; origin: Poi
       {everyone.map((one) => {
         const { figure, spot } = one;
         const { course, facing } = movementOf(one);
-        const [isSelected, isTagged] = [figure.id === selected, tagged.some((walker) => walker === one)];
+        const [isSelected, isTagged] = [figure.id === selected, tagged === one];
         // A tag leans towards the middle, and so stays in the frame.
         const across = clamp((origin.x + spot.x * scale) / frame.width, 0.1, 0.9);
         return (
