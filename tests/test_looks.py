@@ -4,7 +4,7 @@ import pytest
 from support import ROOT, Script, prompt_text, write
 
 from rashomon import Minds, Run, load
-from rashomon.rules.looks import COLOURS, Hair, Hat, Look, Outfit, Prop, Scenery
+from rashomon.rules.looks import COLOURS, Hair, Hat, Indoors, Look, Outdoors, Outfit, Prop
 from rashomon.rules.problems import ScenarioError
 
 WORLD = """
@@ -75,6 +75,6 @@ def test_each_of_the_islands_seven_has_a_prop_of_their_own():
 
 def test_the_page_on_looks_lists_every_word_and_its_example_loads():
     page = (ROOT / "docs" / "looks.md").read_text("utf-8")
-    words = [word for kind in (Hair, Hat, Outfit, Prop, Scenery) for word in get_args(kind)]
+    words = [word for kind in (Hair, Hat, Outfit, Prop, Indoors, Outdoors) for word in get_args(kind.__value__)]
     assert [word for word in (*words, *COLOURS, *Look.model_fields) if f"`{word}`" not in page] == []
     load(write(page.split("```yaml")[1].split("```")[0]))

@@ -64,7 +64,7 @@ def holds_all_of(whole, part):
     if isinstance(part, dict):
         return all(holds_all_of(whole[key], value) for key, value in part.items())
     if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds_all_of, whole, part))
+        return len(whole) == len(part) and all(map(holds_all_of, whole, part, strict=False))
     return whole == part
 
 

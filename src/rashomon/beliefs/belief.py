@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from rashomon.beliefs.claim import Claim
 from rashomon.beliefs.evidence import Evidence, Source
 
 MOST_CONFIDENT = 0.99
-Trust: TypeAlias = Callable[[str, str], float]
+type Trust = Callable[[str, str], float]
 """How far a holder trusts a teller, from 0 to 1."""
 
 

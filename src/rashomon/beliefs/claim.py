@@ -1,9 +1,9 @@
 """A typed statement, and how two of them bear on each other."""
 
 from dataclasses import dataclass
-from typing import Self, TypeAlias
+from typing import Self
 
-Term: TypeAlias = str | int | float | bool | None
+type Term = str | int | float | bool | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Claim:
     def topic(self) -> tuple[str, str]:
         return self.subject, self.predicate
 
-    def spans(self, other: "Claim") -> bool:
+    def spans(self, other: Claim) -> bool:
         """Whether every situation that the other speaks of is one that this speaks of."""
         return self.topic == other.topic and set(self.conditions) <= set(other.conditions)
 

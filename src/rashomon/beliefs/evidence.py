@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from rashomon.beliefs.claim import Claim
 
-Source: TypeAlias = Literal["given", "witnessed", "read", "told", "overheard", "inferred"]
+type Source = Literal["given", "witnessed", "read", "told", "overheard", "inferred"]
 
 
 @dataclass(frozen=True, slots=True)

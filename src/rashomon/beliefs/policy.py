@@ -2,16 +2,16 @@
 
 import tomllib
 from importlib.resources import files
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from rashomon.beliefs.belief import Belief
 from rashomon.beliefs.evidence import Source
 
-Standing: TypeAlias = Literal["unproven", "adopted", "disputed", "rejected"]
-Share: TypeAlias = Annotated[float, Field(ge=0, le=1)]
-Count: TypeAlias = Annotated[int, Field(ge=0)]
+type Standing = Literal["unproven", "adopted", "disputed", "rejected"]
+type Share = Annotated[float, Field(ge=0, le=1)]
+type Count = Annotated[int, Field(ge=0)]
 
 _WEIGHTS: dict[Source, float] = {"given": 4, "witnessed": 4, "read": 2, "told": 2, "overheard": 1.5, "inferred": 1}
 

@@ -138,8 +138,8 @@ class Record:
 
     def add(self, holder: str, claim: Claim, supports: bool, source: Source, **provenance: Any) -> Evidence:
         """Enter evidence just as it is given, for a caller who keeps a log of its own."""
-        if source not in get_args(Source):
-            raise ValueError(f"There is no source '{source}'. Choose from: {', '.join(get_args(Source))}.")
+        if source not in get_args(Source.__value__):
+            raise ValueError(f"There is no source '{source}'. Choose from: {', '.join(get_args(Source.__value__))}.")
         evidence = Evidence(len(self.evidence), holder, claim, supports, source, **provenance)
         self.evidence.append(evidence)
         self._held[holder][claim.topic].append(evidence)

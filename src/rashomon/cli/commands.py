@@ -22,7 +22,7 @@ app = Typer(
 )
 
 
-def _game(scenario: str, settings: list[str] | None, cast: str | None, plugins: list[str] | None) -> "Game":
+def _game(scenario: str, settings: list[str] | None, cast: str | None, plugins: list[str] | None) -> Game:
     from rashomon import load, load_plugins
     from rashomon.cli.screen import warn
 
@@ -32,7 +32,7 @@ def _game(scenario: str, settings: list[str] | None, cast: str | None, plugins: 
     return game
 
 
-def _minds(chosen: MindOptions, saved: Mapping[str, Any] | None = None) -> "Minds":
+def _minds(chosen: MindOptions, saved: Mapping[str, Any] | None = None) -> Minds:
     """A model that is named only for the narrator is given no seat."""
     minds = chosen.minds(saved)
     if chosen.model or {*minds.model.purposes} != {"narration"}:

@@ -126,7 +126,7 @@ def _text_of(file: Path) -> str:
         raise BadInput(f"{file} cannot be read: {error.strerror}.") from None
 
 
-def _send(save: Path, intervention: "Intervention", dry_run: bool, plugins: list[str] | None, json: bool) -> None:
+def _send(save: Path, intervention: Intervention, dry_run: bool, plugins: list[str] | None, json: bool) -> None:
     from rashomon import Run, load_plugins
     from rashomon.cli.screen import command_line, print_json, say
     from rashomon.core.notions import spelt_out

@@ -28,7 +28,7 @@ class MindOptions:
     budget: o.Budget = None
     memory: o.Memory = "built-in"
 
-    def minds(self, saved: Mapping[str, Any] | None = None) -> "Minds":
+    def minds(self, saved: Mapping[str, Any] | None = None) -> Minds:
         """On resume, a save's seats hold unless --mind is given. Its model's name is used only with --base-url."""
         from rashomon import Minds, ModelOptions, Price
         from rashomon.cli.screen import warn

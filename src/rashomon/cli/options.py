@@ -80,7 +80,7 @@ def existing_save(path: Path) -> Path:
     return next((place for place in places if place.is_file()), path)
 
 
-def opened(save: Path, plugins: list[str] | None) -> "Save":
+def opened(save: Path, plugins: list[str] | None) -> Save:
     from rashomon import Save, load_plugins
 
     return Save.open(existing_save(save), load_plugins(plugins or ()))

@@ -79,7 +79,7 @@ def ask(
                 screen.print(f"  {_memory(memory, screen)}", "dim")
 
 
-def _show(portrait: "Portrait", screen: "Screen") -> None:
+def _show(portrait: Portrait, screen: Screen) -> None:
     from rashomon import Memory
 
     words = screen.words
@@ -103,6 +103,6 @@ def _show(portrait: "Portrait", screen: "Screen") -> None:
                 screen.print(f"    {words.phrase('portrait_unlocked', verbs=words.name(row['unlocked']))}", "dim")
 
 
-def _memory(memory: "Memory", screen: "Screen") -> str:
+def _memory(memory: Memory, screen: Screen) -> str:
     source = screen.words.phrase(f"memory_{memory.source}", teller=screen.words.name(memory.teller))
     return f"{memory.number}. {screen.words.when(memory.clock)} · {source} · {memory.text}"

@@ -37,7 +37,7 @@ def report(save: o.SavePath, plugin: o.Plugins = None, json: o.Json = False) -> 
             show_report(Screen(saved), saved)
 
 
-def show_report(screen: "Screen", save: "Save") -> None:
+def show_report(screen: Screen, save: Save) -> None:
     from rashomon.runtime import report as reporting
 
     _Page(screen, save).show(reporting.report(save))
@@ -57,13 +57,13 @@ def _wrapped(text: str, width: int) -> Iterator[str]:
 
 
 class _Page:
-    def __init__(self, screen: "Screen", save: "Save") -> None:
+    def __init__(self, screen: Screen, save: Save) -> None:
         self._screen, self._words, self._phrase = screen, screen.words, screen.words.phrase
         self._title = save.scenario.title.one(screen.words.lang) or save.scenario.name
         self._has_places = len(save.scenario.places) > 1
         self._width = min(WIDEST, max(NARROWEST, screen.console.width))
 
-    def show(self, report: "r.Report") -> None:
+    def show(self, report: r.Report) -> None:
         living = report.ending.survivors
         self._print("", self._phrase("report_title", title=self._title), "bold")
         self._print("", report.ending.text, "bold yellow")
@@ -80,14 +80,14 @@ class _Page:
         self._section("rifts", report.rifts, self._tie)
         self._section("aims", report.aims, self._aim)
 
-    def _section(self, name: str, section: "r.Section[Any]", show: Callable[[Any], None]) -> None:
+    def _section(self, name: str, section: r.Section[Any], show: Callable[[Any], None]) -> None:
         if section.rows:
             self._screen.print(f"\n── {self._phrase(f'report_{name}')} ──", "bold blue")
         for row in section.rows:
             show(row)
         self._left_out("", section)
 
-    def _left_out(self, margin: str, section: "r.Section[Any]") -> None:
+    def _left_out(self, margin: str, section: r.Section[Any]) -> None:
         if section.left_out:
             self._print(margin, self._phrase("report_left_out", count=section.left_out), "dim")
 
@@ -99,14 +99,14 @@ class _Page:
             self._screen.print(margin + row, style)
             margin = below.ljust(cell_len(margin))
 
-    def _placed(self, text: str, at: "r.Occasion", *notes: str) -> str:
+    def _placed(self, text: str, at: r.Occasion, *notes: str) -> str:
         said = [*([self._words.name(at.place)] if at.place and self._has_places else ()), *notes]
         return self._phrase("with_note", sentence=text, note=self._phrase("semicolon").join(said)) if said else text
 
-    def _death(self, death: "r.Death") -> None:
+    def _death(self, death: r.Death) -> None:
         self._print(f"{death.at.text}  ", self._placed(death.text, death.at))
 
-    def _question(self, question: "r.Question") -> None:
+    def _question(self, question: r.Question) -> None:
         truth = self._phrase("report_truth", truth=question.truth_text)
         self._print("", self._words.sentences(question.text, truth), "bold")
         for reply in question.replies.rows:
@@ -114,7 +114,7 @@ class _Page:
             self._print(f"  {mark} ", self._phrase("report_reply", answer=reply.text, people=reply.people.text), style)
         self._left_out("  ", question.replies)
 
-    def _claim(self, matter: "r.Matter") -> None:
+    def _claim(self, matter: r.Matter) -> None:
         verdict = self._phrase(_TRUTHS[matter.true])
         self._print("", self._phrase("labelled", label=verdict, value=matter.text), "bold")
         camps = {camp: getattr(matter, camp) for camp in ("believed", "disbelieved", "unsure", "never_heard")}
@@ -125,7 +125,7 @@ class _Page:
             lines["never_heard"] = self._phrase("report_rest_never_heard")
         self._print("  ", self._words.sentences(*lines.values()))
 
-    def _lie(self, lie: "r.Lie") -> None:
+    def _lie(self, lie: r.Lie) -> None:
         times = [self._phrase("report_lie_times", count=lie.times)] * (lie.times > 1)
         self._print(f"{lie.at.text}  ", self._placed(lie.text, lie.at, *times), "bold")
         self._tree(lie, lie.tellings.rows, "  ")
@@ -143,19 +143,19 @@ class _Page:
         self._print("  ", self._words.sentences(*fate) if lie.reached.count else self._phrase("report_lie_unheard"))
         self._left_out("  ", lie.found_out)
 
-    def _tree(self, lie: "r.Lie", tellings: Sequence["r.Telling"], stem: str) -> None:
+    def _tree(self, lie: r.Lie, tellings: Sequence[r.Telling], stem: str) -> None:
         for telling in tellings:
             branch, below = ("└ ", "  ") if telling is tellings[-1] else ("├ ", "│ ")
             when = "" if telling.at.seq == lie.at.seq else f"{telling.at.text} "
             self._print(stem + branch, when + telling.text, below=stem + below)
             self._tree(lie, telling.onward, stem + below)
 
-    def _tie(self, tie: "r.Tie") -> None:
+    def _tie(self, tie: r.Tie) -> None:
         levels = {"before": mean(t.before for t in tie.trust), "after": mean(t.after for t in tie.trust)}
         why = self._phrase("report_tie", **levels, deeds=self._words.name([deed.text for deed in tie.deeds.rows]))
         self._print("· ", self._words.sentences(tie.text, why))
 
-    def _aim(self, aim: "r.Aim") -> None:
+    def _aim(self, aim: r.Aim) -> None:
         mark = _MARKS["right" if aim.outcome == "achieved" else "wrong"][0]
         who = self._words.name(aim.who)
         who = self._phrase("report_secretly", name=who) if aim.secret else who

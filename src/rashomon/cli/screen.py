@@ -58,7 +58,7 @@ def print_json(record: Mapping[str, object]) -> None:
     print(line.translate(_LINE_BREAKS))
 
 
-def print_outcome(outcome: "Outcome", save: Path | None, **more: object) -> None:
+def print_outcome(outcome: Outcome, save: Path | None, **more: object) -> None:
     print_json({**asdict(outcome), "save": save and str(save), **more})
 
 
@@ -75,7 +75,7 @@ def dollars(cost: float | None, unknown: str) -> str:
 
 
 class Screen:
-    def __init__(self, save: "Save", *, numbered: bool = False, stderr: bool = False, inner: bool = False) -> None:
+    def __init__(self, save: Save, *, numbered: bool = False, stderr: bool = False, inner: bool = False) -> None:
         self._inner = inner
         self._save, self._numbered, self.words = save, numbered, save.wording
         self.console = plain_console(stderr=stderr)
@@ -94,13 +94,13 @@ class Screen:
             self.print(premise, "italic")
         self.print(self.words.phrase("seed_and_minds", seed=self._save.seed, minds=self.words.join(minds)), "dim")
 
-    def story(self, moments: Iterable["Moment"]) -> None:
+    def story(self, moments: Iterable[Moment]) -> None:
         for moment in moments:
             for line in moment.lines():
                 if self._inner or not line.inner:
                     self._line(line, f"{moment.event.seq:>5} " if self._numbered else "")
 
-    def passage(self, passage: "Passage") -> None:
+    def passage(self, passage: Passage) -> None:
         self.print(f"\n{self.words.when(passage.start)}{' ◆' * passage.major}", "bold red" if passage.major else "dim")
         text = self._coloured(printable(passage.text), "")
         self.console.print(text, soft_wrap=not self.console.is_terminal)
@@ -111,7 +111,7 @@ class Screen:
             self.print(self._phase, "bold blue")
             self._phase = ""
 
-    def summary(self, outcome: "Outcome") -> None:
+    def summary(self, outcome: Outcome) -> None:
         words = self.words
         self.console.print()
         if len(outcome.metrics) > MAX_METRICS:
@@ -127,7 +127,7 @@ class Screen:
         else:
             self.print(words.phrase("no_calls"), "dim")
 
-    def _line(self, line: "Line", number: str) -> None:
+    def _line(self, line: Line, number: str) -> None:
         words = " ".join(printable(line.text).split())
         margin = f"{number}{show_time(line.clock)} {'·' if line.private else ' '} "
         if line.type == "phase_change":
@@ -149,13 +149,13 @@ class Screen:
             text.stylize(self._colours[name[0]], *name.span())
         return text
 
-    def _meter(self, meter: "Meter") -> Table:
+    def _meter(self, meter: Meter) -> Table:
         first, *others = self.words.phrase("meter_columns").split("|")
         table = Table(first, box=None, header_style="bold", pad_edge=False)
         for column in others:
             table.add_column(column, justify="right")
 
-        def add(name: str, usage: "Usage", style: str) -> None:
+        def add(name: str, usage: Usage, style: str) -> None:
             counts = (usage.calls, usage.prompt_tokens, usage.cached_tokens, usage.completion_tokens)
             cost = dollars(usage.cost, self.words.phrase("unknown"))
             table.add_row(Text(printable(name)), *(f"{count:,}" for count in counts), cost, style=style)

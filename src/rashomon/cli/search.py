@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
@@ -42,9 +42,6 @@ class _Entry(Query):
     speaker: str | None = None
     time: Annotated[datetime | None, BeforeValidator(_time)] = None
     session: int | str | None = None
-
-
-_Record = TypeVar("_Record", bound=Query)
 
 
 def read_documents(path: Path) -> list[Document]:
@@ -153,7 +150,7 @@ def _holds_records(file: Path, text: str) -> bool:
     return file.suffix.lower() in (*RECORDS, ".json") or bool(re.match(r'\s*(\[\s*)?\{\s*"', text))
 
 
-def _records(file: Path, text: str, kind: type[_Record]) -> Iterator[tuple[str, _Record]]:
+def _records[Record: Query](file: Path, text: str, kind: type[Record]) -> Iterator[tuple[str, Record]]:
     for where, record in _items(file, text) if text.lstrip().startswith("[") else _lines(file, text):
         try:
             yield where, kind.model_validate_json(record)
@@ -171,7 +168,7 @@ def _items(file: Path, text: str) -> list[tuple[str, str]]:
         return [(f"{file}, item {number}", json.dumps(item)) for number, item in enumerate(json.loads(text), 1)]
     except json.JSONDecodeError as error:
         raise BadInput(f"{file}:{error.lineno}: this is not one JSON array. {error.msg}.") from None
-    except (RecursionError, ValueError):
+    except RecursionError, ValueError:
         raise BadInput(f"{file} holds JSON that is nested too deeply, or a number that is too long.") from None
 
 

@@ -71,9 +71,7 @@ def _is_a_save(path: Path) -> bool:
     return path.is_file() and path.suffix.lower() not in (".yaml", ".yml")
 
 
-def _first_run(
-    studio: "Studio", thing: str, saves: dict[str, Path], mind: str, lang: "Language | None"
-) -> "Host | None":
+def _first_run(studio: Studio, thing: str, saves: dict[str, Path], mind: str, lang: Language | None) -> Host | None:
     """None for a scenario with faults, which the home page then lists."""
     from rashomon import ScenarioError
     from rashomon.cli.screen import warn
@@ -89,7 +87,7 @@ def _first_run(
         return None
 
 
-def _link(host: str, port: int, token: str | None, run: "Host | None") -> str:
+def _link(host: str, port: int, token: str | None, run: Host | None) -> str:
     """The token follows the `#`, which a browser keeps to itself."""
     name = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     page = f"/run/{quote(run.id)}" if run else "/"

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
 class Chance:
@@ -22,8 +19,8 @@ class Chance:
         digest = blake2b(f"{self._label}{self._drawn}".encode(), digest_size=6).digest()
         return int.from_bytes(digest) / 2**48
 
-    def pick(self, choices: Sequence[T]) -> T:
+    def pick[T](self, choices: Sequence[T]) -> T:
         return choices[int(self.random() * len(choices))]
 
-    def shuffled(self, choices: Sequence[T]) -> list[T]:
+    def shuffled[T](self, choices: Sequence[T]) -> list[T]:
         return sorted(choices, key=lambda _: self.random())

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
-Value: TypeAlias = Any
+type Value = Any
 """Anything JSON can hold. An entity is its id, and an unknown fact is None."""
-Change: TypeAlias = tuple[str, str, Value]
+type Change = tuple[str, str, Value]
 """Entity, fact, new value."""
 
 WORLD = "world"

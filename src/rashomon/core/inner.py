@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from rashomon.beliefs import Source, Standing
 from rashomon.core.events import Value
@@ -15,7 +15,7 @@ WORTH_A_LINE = 0.3
 """The importance below which a conclusion is left out of a prompt."""
 FIRST_HAND = ("witnessed", "given")
 AIM = "aim"
-Act: TypeAlias = Sequence[str]
+type Act = Sequence[str]
 """A verb and its targets."""
 
 
@@ -123,7 +123,7 @@ class Inner:
     def bond(self, other: str) -> Bond:
         return self.bonds.get(other, _STRANGER)
 
-    def copy(self) -> "Inner":
+    def copy(self) -> Inner:
         tables = ("stances", "bonds", "caught", "own_words", "body", "finished")
         return replace(self, **{name: getattr(self, name).copy() for name in tables})
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Literal, NamedTuple, Protocol
 
 from rashomon.core.chance import Chance
 from rashomon.core.events import Percept, Value
@@ -34,7 +34,7 @@ class Proposal(NamedTuple):
     """Acts to follow this one, which become an item of the plan."""
     aim: str = ""
     """What those acts are for."""
-    insight: "Reflection | None" = None
+    insight: Reflection | None = None
 
 
 class Reflection(NamedTuple):
@@ -146,7 +146,7 @@ class View:
         return " ".join([offer.verb, *map(self.wording.name, offer.targets)])
 
 
-Decision: TypeAlias = Proposal | Lapse
+type Decision = Proposal | Lapse
 
 
 class Mind(Protocol):

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from rashomon.core.clock import DAY, show_time
 from rashomon.core.events import Value, variant_of
 from rashomon.core.notions import claim_in, holds, is_notion, notion
 
-Language: TypeAlias = Literal["en", "zh"]
+type Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
 DENYING = "not "
 """A cue that begins so stands for the denial, as `not innocent` does among the cues of `guilty`."""
@@ -92,7 +92,7 @@ class Wording:
         try:
             claim = claim_in(key)
             saying = self.sayings[claim.predicate]
-        except (ValueError, TypeError, KeyError, AttributeError):
+        except ValueError, TypeError, KeyError, AttributeError:
             return False
         timed = [(name, type(value)) for name, value in claim.conditions] == [("time", int)] * bool(saying.per)
         in_range = claim.subject in saying.subjects and (

@@ -17,7 +17,7 @@ class Address:
     query: tuple[tuple[str, str], ...] = field(repr=False)
 
     @classmethod
-    def parse(cls, setting: Setting) -> "Address":
+    def parse(cls, setting: Setting) -> Address:
         # The message leaves the address out: in one that does not parse, a password could be anywhere.
         error = SetupError(f"{setting.name} is not a web address. Write it like http://127.0.0.1:8080/v1.")
         try:

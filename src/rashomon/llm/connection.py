@@ -55,7 +55,7 @@ class Connection:
             if self._sdk is not None:
                 self._sdk.close()
 
-    def _send(self, sdk: "OpenAI", body: dict[str, Any]) -> str | Failure | Exception:
+    def _send(self, sdk: OpenAI, body: dict[str, Any]) -> str | Failure | Exception:
         import openai
 
         try:
@@ -78,7 +78,7 @@ class Connection:
         self._last_reply = time.monotonic()
         return payload.decode("utf-8-sig", errors="replace")
 
-    def _open(self) -> "OpenAI":
+    def _open(self) -> OpenAI:
         with self._opening:
             if self._sdk is None:
                 import openai

@@ -27,7 +27,7 @@ class Meter:
     by_character: dict[str, Usage]
 
     @classmethod
-    def of(cls, calls: Iterable[Call]) -> "Meter":
+    def of(cls, calls: Iterable[Call]) -> Meter:
         everything = list(calls)
         purposes: dict[str, list[Call]] = defaultdict(list)
         characters: dict[str, list[Call]] = defaultdict(list)

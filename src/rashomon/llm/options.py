@@ -23,7 +23,7 @@ class Price:
             raise SetupError("A price cannot be negative, infinite or nan. Give dollars per million tokens: 0.27,1.10.")
 
     @classmethod
-    def parse(cls, text: str) -> "Price":
+    def parse(cls, text: str) -> Price:
         try:
             rates = [float(part) for part in text.replace("，", ",").split(",")]
         except ValueError:

@@ -21,7 +21,7 @@ class Tariff(Protocol):
 class ListPrice:
     """A published price, which may depend on the hour and on the length of the prompt."""
 
-    def __init__(self, provider: "Provider", model: "ModelInfo") -> None:
+    def __init__(self, provider: Provider, model: ModelInfo) -> None:
         self._provider = provider
         self._model = model
 

@@ -25,7 +25,7 @@ class Dialect:
     extra: Mapping[str, Any]
 
     @classmethod
-    def of(cls, route: Route) -> "Dialect":
+    def of(cls, route: Route) -> Dialect:
         return cls(route.preset.json, route.preset.limit, route.preset.extra_for(route.model))
 
     def body(self, request: Request, model: str, options: ModelOptions) -> dict[str, Any]:
@@ -39,7 +39,7 @@ class Dialect:
                 body["response_format"]["json_schema"] = {"name": "reply", "schema": request.schema}
         return body
 
-    def after(self, complaint: str, request: Request) -> "Dialect | None":
+    def after(self, complaint: str, request: Request) -> Dialect | None:
         """What to try once the server has rejected this form, if anything is left to try."""
         if self.limit == "max_tokens" and "max_completion_tokens" in complaint:
             return replace(self, limit="max_completion_tokens")
@@ -78,7 +78,7 @@ def read_completion(payload: str, request: Request, route: Route, max_tokens: in
             content = "".join(part["text"] for part in content if part.get("type") == "text")
         text = route.scrub(well_formed(content), SHORTEST_REAL_KEY)
         finish = route.scrub(well_formed(choice.get("finish_reason") or "stop"), SHORTEST_REAL_KEY)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except ValueError, LookupError, TypeError, AttributeError, RecursionError:
         return None
 
     usage = data.get("usage")

@@ -52,7 +52,7 @@ def read_object(reply: Reply) -> dict[str, Any]:
         source, position = _scan(text, opening.start(), cut)
         try:
             value = _clean(json.loads(source, strict=False, object_pairs_hook=_without_conflicts))
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             raise Unreadable(INVALID) from None
         if found is not None and value != found:
             raise Unreadable(SEVERAL)

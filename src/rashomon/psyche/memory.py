@@ -39,9 +39,9 @@ _IMPORTANCE |= {
 
 
 class Search(Protocol):
-    def add(self, document: "Document") -> None: ...
+    def add(self, document: Document) -> None: ...
 
-    def search(self, query: str, top: int = 10) -> "list[Hit]": ...
+    def search(self, query: str, top: int = 10) -> list[Hit]: ...
 
 
 @dataclass
@@ -184,7 +184,7 @@ def mem0_for(run: str) -> Callable[[str], Search] | None:
     return (lambda who: Mem0Index(run=run, character=who)) if find_spec("mem0") else None
 
 
-def _relevance(searches: "Iterable[list[Hit]]") -> dict[int, float]:
+def _relevance(searches: Iterable[list[Hit]]) -> dict[int, float]:
     found: dict[int, float] = {}
     for hits in searches:
         for hit in hits:

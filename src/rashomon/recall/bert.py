@@ -39,7 +39,7 @@ class Bert:
         return np.asarray(shares @ values / shares.sum(axis=-1, keepdims=True)).swapaxes(0, 1).reshape(states.shape)
 
     def _dense(self, name: str, states: Matrix) -> Matrix:
-        return (self._weights[f"{name}.weight"] @ states.T).T + self._weights[f"{name}.bias"]
+        return np.asarray((self._weights[f"{name}.weight"] @ states.T).T + self._weights[f"{name}.bias"])
 
     def _norm(self, name: str, states: Matrix) -> Matrix:
         centred = states - states.mean(axis=-1, keepdims=True)

@@ -41,6 +41,6 @@ class Endpoint:
                 raise ValueError
         except (httpx2.HTTPError, httpx2.InvalidURL) as error:
             raise Unavailable(f"{self.url} cannot be reached: {error}") from None
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             raise Unavailable(f"{self.url} did not answer with one embedding for each text.") from None
         return vectors

@@ -6,14 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 Scores = NDArray[np.float64]
-Fusion = Literal["weighted", "rrf"]
+type Fusion = Literal["weighted", "rrf"]
 RRF_OFFSET = 60
 
 
 def fuse(keywords: Scores, vectors: Scores, weight: float, how: Fusion) -> Scores:
     """`weight` is the vectors' share."""
     scale = {"weighted": _share_of_best, "rrf": _reciprocal_ranks}[how]
-    return (1 - weight) * scale(keywords) + weight * scale(vectors)
+    fused: Scores = (1 - weight) * scale(keywords) + weight * scale(vectors)
+    return fused
 
 
 def ranking(scores: Scores, top: int) -> list[int]:

@@ -29,7 +29,7 @@ class Index:
     ) -> None:
         if weight is None:
             weight = HASHED_WEIGHT if embedder is hashed else VECTOR_WEIGHT
-        if fusion not in get_args(Fusion) or not 0 <= weight <= 1:
+        if fusion not in get_args(Fusion.__value__) or not 0 <= weight <= 1:
             raise ValueError(f"Fusion is 'weighted' or 'rrf' with a weight from 0 to 1, not {fusion!r} with {weight}.")
         self._vectors = Vectors(embedder) if embedder else None
         self._fusion, self._weight = fusion, weight

@@ -1,7 +1,7 @@
 """The kinds of value that a scenario is written in: names, text in two languages, durations and expressions."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, PlainValidator
 
@@ -40,17 +40,17 @@ def _parsed(parse: Callable[[str], int]) -> BeforeValidator:
     return BeforeValidator(lambda value: parse(str(value)))
 
 
-Id: TypeAlias = Annotated[str, PlainValidator(_id), PlainSerializer(str)]
-Ids: TypeAlias = Annotated[list[Id], BeforeValidator(_listed)]
-Line: TypeAlias = Annotated[str, PlainValidator(_line), PlainSerializer(str)]
-Duration: TypeAlias = Annotated[int, _parsed(parse_duration), PlainSerializer(lambda ms: f"{ms / 1000:.3f}s")]
-TimeOfDay: TypeAlias = Annotated[int, _parsed(parse_time_of_day), PlainSerializer(show_time)]
-Source: TypeAlias = Any
+type Id = Annotated[str, PlainValidator(_id), PlainSerializer(str)]
+type Ids = Annotated[list[Id], BeforeValidator(_listed)]
+type Line = Annotated[str, PlainValidator(_line), PlainSerializer(str)]
+type Duration = Annotated[int, _parsed(parse_duration), PlainSerializer(lambda ms: f"{ms / 1000:.3f}s")]
+type TimeOfDay = Annotated[int, _parsed(parse_time_of_day), PlainSerializer(show_time)]
+type Source = Any
 """An expression as written: text, a number, true or false, or a list of those."""
-Effects: TypeAlias = Annotated[list[Any], BeforeValidator(_listed)]
+type Effects = Annotated[list[Any], BeforeValidator(_listed)]
 Listed = BeforeValidator(_listed)
-Share: TypeAlias = Annotated[float, Field(ge=0, le=1)]
-Kind: TypeAlias = Literal["person", "place", "item", "team"]
+type Share = Annotated[float, Field(ge=0, le=1)]
+type Kind = Literal["person", "place", "item", "team"]
 
 
 class Part(BaseModel):
@@ -70,7 +70,7 @@ class Translations(Part):
         return " ".join(self.all(lang)).strip()
 
 
-Text: TypeAlias = Annotated[Translations, BeforeValidator(_in_both_languages)]
+type Text = Annotated[Translations, BeforeValidator(_in_both_languages)]
 UNSAID = Translations()
 
 
@@ -78,7 +78,7 @@ class Lines(Translations):
     condition: Source = Field(None, alias="if")
 
 
-Voice: TypeAlias = Annotated[list[Annotated[Lines, BeforeValidator(_in_both_languages)]], Listed]
+type Voice = Annotated[list[Annotated[Lines, BeforeValidator(_in_both_languages)]], Listed]
 
 
 class Check(Part):

@@ -1,7 +1,7 @@
 """How people and places are drawn. No rule and no mind reads a look."""
 
 import re
-from typing import Annotated, Any, Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, model_validator
 
@@ -44,36 +44,36 @@ def _colour(value: object) -> str:
     return COLOURS[text]
 
 
-Colour: TypeAlias = Annotated[str, BeforeValidator(_colour)]
+type Colour = Annotated[str, BeforeValidator(_colour)]
 """Written as a name or as `#rrggbb`, and held as `#rrggbb`."""
 
-Hair: TypeAlias = Literal[
+type Hair = Literal[
     "short", "parted", "messy", "spiky", "crop", "curly", "bob", "long", "ponytail", "bun", "braids", "topknot", "bald"
 ]
-Outfit: TypeAlias = Literal[
+type Outfit = Literal[
     "shirt", "sweater", "hoodie", "jacket", "vest", "coat", "white_coat", "suit",
     "dress", "robe", "apron", "overalls", "uniform", "armour", "fur", "cloak",
 ]  # fmt: skip
-Hat: TypeAlias = Literal[
+type Hat = Literal[
     "cap", "beret", "beanie", "fedora", "straw", "peaked", "helmet", "headband", "kerchief", "chef", "crown", "flower"
 ]
-Prop: TypeAlias = Literal[
+type Prop = Literal[
     "camera", "notebook", "book", "clipboard", "scroll", "medicine_bag", "briefcase", "basket", "lantern", "keys",
     "cane", "umbrella", "staff", "spear", "sword", "bow", "hammer", "broom", "rod", "flag",
     "megaphone", "rope", "cup", "flask", "watch", "fan", "flowers", "bread", "guitar", "brush", "phone",
 ]  # fmt: skip
-Indoors: TypeAlias = Literal[
+type Indoors = Literal[
     "hall", "corridor", "parlour", "dining_room", "kitchen", "library", "office", "bedroom", "bathroom", "attic",
     "cellar", "storeroom", "workshop", "boiler_room", "darkroom", "boathouse", "music_room", "gallery", "greenhouse",
     "chapel", "theatre", "tower", "lighthouse", "shop", "cafe", "clinic", "classroom", "carriage", "cave",
 ]  # fmt: skip
-Outdoors: TypeAlias = Literal[
+type Outdoors = Literal[
     "square", "street", "market", "garden", "forest", "field", "camp", "river", "shore", "dock", "cliff", "graveyard",
     "ruins",
 ]  # fmt: skip
-Scenery: TypeAlias = Literal[Indoors, Outdoors]
+type Scenery = Literal[Indoors, Outdoors]
 
-OPEN_AIR: frozenset[Scenery] = frozenset(get_args(Outdoors))
+OPEN_AIR: frozenset[Scenery] = frozenset(get_args(Outdoors.__value__))
 
 
 class Look(Part):

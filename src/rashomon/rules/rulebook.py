@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 from rashomon.core.registry import Registry
 from rashomon.rules import schema
@@ -15,7 +15,7 @@ from rashomon.rules.language.scope import Scope
 if TYPE_CHECKING:
     from rashomon.rules.play.stage import Stage
 
-Effect: TypeAlias = Callable[["Stage", Scope], None]
+type Effect = Callable[["Stage", Scope], None]
 
 
 class Listeners(NamedTuple):
@@ -29,7 +29,7 @@ class Target(NamedTuple):
     where: Expression
 
 
-Voice: TypeAlias = tuple[tuple[Lines, Expression], ...]
+type Voice = tuple[tuple[Lines, Expression], ...]
 """Groups of lines, each with its condition."""
 
 

@@ -85,7 +85,9 @@ class Puppet:
         def fits(typed: str, target: str) -> bool:
             return bare(typed) in {bare(target), *(bare(wording.name(target)) for wording in wordings)}
 
-        named = [way for way in ways if len(way) == len(self.targets) and all(map(fits, self.targets, way))]
+        named = [
+            way for way in ways if len(way) == len(self.targets) and all(map(fits, self.targets, way, strict=False))
+        ]
         if self.targets in ways or len(named) == 1:
             return Offer(verb.id, self.targets if self.targets in ways else named[0])
         possible = (self.wording.act(verb.id, way) for way in islice(named or ways, MOST_SHOWN))

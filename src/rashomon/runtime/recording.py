@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TypeAlias
 
 from rashomon.core.clock import SECOND
 from rashomon.core.errors import BadInput
@@ -20,7 +19,7 @@ MOST_EYES, MOST_EVENTS_BY_EYES = 10, 120_000
 MISTAKES_EVERY = 300 * SECOND
 """They are costly, so they are found again only after this long, a death, or a change in whom one places where."""
 
-Changes: TypeAlias = dict[str, list[tuple[int, Value]]]
+type Changes = dict[str, list[tuple[int, Value]]]
 """By field: each frame at which it changed, and its value from then on."""
 
 

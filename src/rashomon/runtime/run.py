@@ -45,7 +45,7 @@ class Run(Stepping):
         lang: Language | None = None,
         save: str | Path | None = None,
         minds: Minds | None = None,
-    ) -> "Run":
+    ) -> Run:
         """With no `save`, the run lives in memory."""
         loaded = game if isinstance(game, Game) else load(game)
         rules, scenario = loaded.rules, loaded.rules.scenario
@@ -73,7 +73,7 @@ class Run(Stepping):
         return run
 
     @classmethod
-    def resume(cls, path: str | Path, *, minds: Minds | None = None, registry: Registry | None = None) -> "Run":
+    def resume(cls, path: str | Path, *, minds: Minds | None = None, registry: Registry | None = None) -> Run:
         """By default the same minds play on. A model and its server are never taken from the save."""
         file, registry = SaveFile.open(Path(path), write=True), registry or load_plugins()
         try:

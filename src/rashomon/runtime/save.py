@@ -145,7 +145,7 @@ class Save(Stored):
     def worldline(self) -> Worldline:
         return worldline_of(self.scenario, list(self._moments()), self.state, over=self.over)
 
-    def compare(self, other: "Save", excerpt: Excerpt | None = None) -> Comparison:
+    def compare(self, other: Save, excerpt: Excerpt | None = None) -> Comparison:
         """This run and another of the same world, from where they part."""
         return compare(self.worldline(), other.worldline(), excerpt or Excerpt())
 

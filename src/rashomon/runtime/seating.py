@@ -40,7 +40,7 @@ class Minds:
         return {"minds": self.names(), "model": model.model, "budget": model.budget, "price": model.price}
 
     @classmethod
-    def resumed(cls, given: "Minds | None", saved: Mapping[str, Value]) -> "Minds":
+    def resumed(cls, given: Minds | None, saved: Mapping[str, Value]) -> Minds:
         """A budget holds until another is given, and a price as long as the model is the same."""
         names = dict(saved["minds"])
         minds = given or cls(names.pop(""), names)
@@ -49,7 +49,7 @@ class Minds:
         budget = saved["budget"] if model.budget is None else model.budget
         return replace(minds, model=replace(model, budget=budget, price=model.price or price))
 
-    def checked(self, scenario: Scenario, registry: Registry) -> "Minds":
+    def checked(self, scenario: Scenario, registry: Registry) -> Minds:
         for mind in (self.default, *self.seats.values()):
             if isinstance(mind, str) and mind != MODEL and mind not in registry.minds:
                 raise BadInput(f"There is no mind '{mind}'. {suggest(mind, [MODEL, *registry.minds])}")

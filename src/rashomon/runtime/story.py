@@ -43,7 +43,7 @@ class Moment:
             return None
         return next((audience for audience, members in self.hearings if members is None or who in members), None)
 
-    def as_perceived_by(self, who: str, number: int) -> "Moment | None":
+    def as_perceived_by(self, who: str, number: int) -> Moment | None:
         """The character's share of it, under the character's own number, or None if it left no memory."""
         audience = self.audience_of(who)
         if audience is None or audience.fields is None:

@@ -18,7 +18,7 @@ class Topic:
     """People, things and predicates."""
 
     @classmethod
-    def of(cls, view: View, verbs: Iterable[str], typed: str) -> "Topic":
+    def of(cls, view: View, verbs: Iterable[str], typed: str) -> Topic:
         text, words = folded(typed), view.wording
         spellings = {folded(name): verb for verb in verbs for name in (verb, verb.replace("_", " "), words.name(verb))}
         spellings |= {

@@ -20,7 +20,7 @@ class Undone:
                 self.spans.append((event.data["step"], event.seq))
 
     @classmethod
-    def by_corrections(cls, events: Iterable[Event]) -> "Undone":
+    def by_corrections(cls, events: Iterable[Event]) -> Undone:
         return cls(filter(is_a_correction, events))
 
     def __contains__(self, event: Event) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from fastapi import HTTPException
 
@@ -17,7 +17,7 @@ from rashomon.runtime.adopting import is_section, is_yaml
 from rashomon.runtime.home import home
 from rashomon.server.cards import Cards
 
-Origin: TypeAlias = Literal["shipped", "named", "home", "here"]
+type Origin = Literal["shipped", "named", "home", "here"]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 from rashomon import BadInput, Meter, Minds, Reel, Registry, Run
 from rashomon.runtime.seating import MODEL
@@ -15,7 +14,6 @@ from rashomon.server.player import USUAL_SPEED, Player
 from rashomon.server.shapes import Frame, Gauge, Status, Stretch
 from rashomon.server.spending import Spending, Spike
 
-T = TypeVar("T")
 METER_EVERY = 0.5
 """Real seconds, while it plays."""
 
@@ -42,7 +40,7 @@ class Host:
             self._reel.catch_up()
             yield self._reel
 
-    def do(self, job: Callable[[Run], T]) -> T:
+    def do[T](self, job: Callable[[Run], T]) -> T:
         return self.started().do(job)
 
     def started(self, minds: Minds | None = None) -> Player:

@@ -64,7 +64,7 @@ class ModelSettings:
             check_values(options)
         except FileNotFoundError:
             return ModelOptions()
-        except (OSError, ValueError, SetupError):
+        except OSError, ValueError, SetupError:
             self.fault = f"{self.path} cannot be read, so it is not used. Saving the settings replaces it."
             return ModelOptions()
         return options

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal
 
 from rashomon import BadInput, LiveNarrator, ModelOptions, Pace, Passage, Run, View
 from rashomon.core.clock import DAY, SECOND
@@ -15,8 +15,7 @@ from rashomon.runtime.narrator.retelling import NARRATION
 
 USUAL_SPEED = 60
 LONGEST_LULL = 1.5
-T = TypeVar("T")
-Doing: TypeAlias = Literal["paused", "playing", "thinking", "waiting", "halted", "ended"]
+type Doing = Literal["paused", "playing", "thinking", "waiting", "halted", "ended"]
 """It is `thinking` while a model keeps it waiting, and `waiting` while a person does. `halted` has a reason."""
 
 
@@ -39,7 +38,7 @@ class Player:
         self._thread = threading.Thread(target=self._serve, name="run", daemon=True)
         self._thread.start()
 
-    def do(self, job: Callable[[Run], T]) -> T:
+    def do[T](self, job: Callable[[Run], T]) -> T:
         """Breaks off any wait, for the pace or for a model. The run then goes on as it was."""
         done: Future[T] = Future()
         with self._queueing:

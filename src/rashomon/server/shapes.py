@@ -38,7 +38,7 @@ class Entry:
     lines: list[Sentence]
 
     @classmethod
-    def of(cls, moment: Moment) -> "Entry":
+    def of(cls, moment: Moment) -> Entry:
         lines = [Sentence(line.text, line.private, line.inner) for line in moment.lines()]
         return cls(**moment.record(), clock=moment.clock, lines=lines)
 

@@ -20,6 +20,6 @@ def stamp(path: Path) -> Stamp:
     """All zeros for a file that is not there."""
     try:
         status = path.stat()
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return Stamp(0, 0, 0)
     return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)

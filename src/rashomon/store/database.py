@@ -24,7 +24,7 @@ class Database:
         self._turn = threading.RLock()
 
     @classmethod
-    def create(cls, path: Path | None, fill: Callable[["Database"], None]) -> Self:
+    def create(cls, path: Path | None, fill: Callable[[Database], None]) -> Self:
         """The file appears whole or not at all. With no path, the database is in memory."""
         if path is None:
             return cls._filled(":memory:", fill)
@@ -61,7 +61,7 @@ class Database:
                 return cls(connection, path, writer.pop_all())
 
     @classmethod
-    def _filled(cls, target: Path | str, fill: Callable[["Database"], None]) -> Self:
+    def _filled(cls, target: Path | str, fill: Callable[[Database], None]) -> Self:
         connection = _connect(target.resolve().as_uri() if isinstance(target, Path) else target)
         schema = (files("rashomon.store") / "schema.sql").read_text(encoding="utf-8")
         header = f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={FORMAT};"

@@ -38,8 +38,8 @@ def _believe(written: Written, context: Context, scenario: Scenario) -> Effect:
         context.compile(written.get("from")),
     )
     source: Any = str(written.get("source", "witnessed"))
-    if source not in get_args(Source):
-        raise fault(written["source"], f"There is no source '{source}'. {suggest(source, get_args(Source))}")
+    if source not in get_args(Source.__value__):
+        raise fault(written["source"], f"There is no source '{source}'. {suggest(source, get_args(Source.__value__))}")
     if ("from" in written) == (source in FIRST_HAND):
         raise fault(written, "What is told, overheard, read or inferred needs 'from', and nothing else takes it.")
 

@@ -1,6 +1,6 @@
 """The parts of a scenario that describe inner life and conversation."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
@@ -10,7 +10,7 @@ from rashomon.rules.forms import UNSAID, Check, Duration, Id, Ids, Listed, Part,
 
 MINUTE = 60_000
 
-NamedPolicy: TypeAlias = Annotated[
+type NamedPolicy = Annotated[
     Policy, BeforeValidator(lambda value: Policy.named(value) if isinstance(value, str) else value)
 ]
 

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from lark import Token, Tree
 
@@ -15,7 +15,7 @@ from rashomon.rules.language.scope import OverBudget, Scope, as_list, flat
 from rashomon.rules.language.syntax import Node, parse, within
 from rashomon.rules.problems import Problems, ScenarioError, Word, fault, where_of
 
-Closure: TypeAlias = Callable[[Scope], Value]
+type Closure = Callable[[Scope], Value]
 MAX_DEFINITION_DEPTH = 8
 _IDS = frozenset({str, type(None)})
 _CONSTANTS = {"true": True, "false": False, "null": None}
@@ -32,7 +32,7 @@ class Vocabulary:
     event_types: frozenset[str]
     traits: frozenset[str]
     """What `my` has."""
-    compiled: dict[tuple[str, str], "Expression"] = field(default_factory=dict)
+    compiled: dict[tuple[str, str], Expression] = field(default_factory=dict)
     signatures: dict[str, inspect.Signature] = field(default_factory=dict)
 
 
@@ -46,10 +46,10 @@ class Context:
     reader: Literal["rule", "character", "metric"] = "rule"
     defining: tuple[str, ...] = ()
 
-    def given(self, *names: str) -> "Context":
+    def given(self, *names: str) -> Context:
         return replace(self, locals=self.locals | set(names))
 
-    def compile(self, source: Value) -> "Expression":
+    def compile(self, source: Value) -> Expression:
         compiler = _Compiler(source)
         try:
             closure = compiler.source(source, self)
@@ -63,10 +63,10 @@ class Context:
             source = Word.at(source, self.problems.near)
         return Expression(source, self, closure, frozenset(compiler.reads))
 
-    def condition(self, source: Value) -> "Expression":
+    def condition(self, source: Value) -> Expression:
         return self.compile(True if source is None else source)
 
-    def fact_path(self, source: Value) -> tuple["Expression", str]:
+    def fact_path(self, source: Value) -> tuple[Expression, str]:
         """Splits `someone.fact` into whose it is and which."""
         tree = parse(source) if isinstance(source, str) else None
         if tree is None or tree.data != "fact":

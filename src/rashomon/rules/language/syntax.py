@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any, TypeAlias
+from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
@@ -11,7 +11,7 @@ from rashomon.rules.problems import Where, Word, fault, where_of
 MAX_LENGTH = 2000
 MAX_DEPTH = 60
 
-Node: TypeAlias = Tree[Any]
+type Node = Tree[Any]
 
 _ADVICE = {
     "=": "To compare, write '=='.",

@@ -1,10 +1,10 @@
 """Lays one file's data over another's."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 from rashomon.rules.problems import Table, where_of
 
-Layer: TypeAlias = dict[str, Any]
+type Layer = dict[str, Any]
 
 
 class Whole(Table):

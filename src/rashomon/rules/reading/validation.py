@@ -110,4 +110,5 @@ def _keys_at(loc: tuple[int | str, ...]) -> list[str]:
 def _model_in(annotation: Any) -> type[BaseModel] | None:
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return annotation
+    annotation = getattr(annotation, "__value__", annotation)  # past a type alias
     return next((model for argument in get_args(annotation) if (model := _model_in(argument))), None)

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class Dossier:
     """Get one from `Save.dossier`. It is quick on a `Reel`, and good until the reel next catches up."""
 
-    save: "Save"
+    save: Save
     who: str
     state: State
     state_after: Callable[[int], State]

@@ -14,7 +14,7 @@ class SpeltNotion:
     """A claim, a goal or an insight."""
 
     predicate: str
-    subject: "SpeltNotion | str | None"
+    subject: SpeltNotion | str | None
     object: Value
     conditions: dict[str, Value]
     holds: bool
@@ -86,7 +86,7 @@ class FeelingChange:
     memory: int
     text: str
     recalled: Recalled
-    cause: "Reason | None"
+    cause: Reason | None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from rashomon.core.events import Value
 from rashomon.rules.play.stage import Stage
@@ -56,9 +56,7 @@ class RemoveDevice:
     id: str
 
 
-Intervention: TypeAlias = (
-    Happening | Weather | WorldGoal | Whisper | NewDevice | RemoveDevice | Sequence[Mapping[str, Value]]
-)
+type Intervention = Happening | Weather | WorldGoal | Whisper | NewDevice | RemoveDevice | Sequence[Mapping[str, Value]]
 
 
 class Preview(NamedTuple):

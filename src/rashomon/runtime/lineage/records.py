@@ -1,15 +1,15 @@
 """What is told of a claim's lineage. It spans the whole log, and each part says how it stood at the moment asked."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from rashomon.beliefs import Source, Standing
 
-Fate: TypeAlias = Literal["held", "withdrawn", "undone", "ahead"]
+type Fate = Literal["held", "withdrawn", "undone", "ahead"]
 """Evidence is `withdrawn` when retracted or forgotten, `undone` by going back in time, and `ahead` until it comes."""
-Attribution: TypeAlias = Literal["origin", "relay", "false"]
+type Attribution = Literal["origin", "relay", "false"]
 """The source that a teller named began it, only passed it on, or had no part in how it reached the teller."""
-LineKind: TypeAlias = Literal["told", "cited", "witnessed", "given", "inferred"]
+type LineKind = Literal["told", "cited", "witnessed", "given", "inferred"]
 
 
 @dataclass(frozen=True)

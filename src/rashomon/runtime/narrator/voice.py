@@ -23,7 +23,7 @@ class Voice:
     settings: dict[str, int] = field(default_factory=dict)
     """When each place was last described."""
 
-    def for_next_passage(self) -> "Voice":
+    def for_next_passage(self) -> Voice:
         """A copy, so that a draft that is too long leaves no trace."""
         return replace(self, turns={**self.turns}, before=frozenset(self.used), used=set(), settings={**self.settings})
 

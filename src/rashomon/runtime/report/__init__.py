@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 __all__ = ["Chronicle", "Report", "report", "report_of"]
 
 
-def report(save: "Save") -> Report:
+def report(save: Save) -> Report:
     return report_of(Chronicle(save))
 
 

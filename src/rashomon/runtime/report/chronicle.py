@@ -23,7 +23,7 @@ _READ_WITH = {"said": "lies", "felt": "toward"}
 
 
 class Chronicle:
-    def __init__(self, save: "Save") -> None:
+    def __init__(self, save: Save) -> None:
         self.save, self.rules, self.state, self.words = save, save.rules, save.state, save.wording
         self.people = self.state.world.of_kind("person")
         self.believes = self.rules.vocabulary.functions["believes"]

@@ -28,7 +28,7 @@ class _Hop:
     seq: int
     teller: str | None
     claim: str
-    after: "_Hop | None"
+    after: _Hop | None
     """How the teller came by it."""
     news: list[Evidence] = field(default_factory=list)
 

@@ -2,24 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
 from rashomon.core.events import Value
 
-T = TypeVar("T")
-U = TypeVar("U")
-
 
 @dataclass(frozen=True)
-class Section(Generic[T]):
+class Section[T]:
     rows: tuple[T, ...]
     left_out: int
 
-    def each(self, make: Callable[[T], U]) -> "Section[U]":
+    def each[U](self, make: Callable[[T], U]) -> Section[U]:
         return Section(tuple(map(make, self.rows)), self.left_out)
 
 
-def capped(rows: Sequence[T], most: int) -> Section[T]:
+def capped[T](rows: Sequence[T], most: int) -> Section[T]:
     return Section(tuple(rows[:most]), max(0, len(rows) - most))
 
 
@@ -113,7 +110,7 @@ class Telling:
     overhearers: Crowd
     at: Occasion
     text: str
-    onward: tuple["Telling", ...]
+    onward: tuple[Telling, ...]
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """The parts of a scene. Every time is on the story's clock, and every text in the run's language."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from rashomon.core.wording import Wording
 
-Pose: TypeAlias = Literal["idle", "walk", "talk", "work", "think", "sleep", "dead"]
+type Pose = Literal["idle", "walk", "talk", "work", "think", "sleep", "dead"]
 
 
 @dataclass(frozen=True)

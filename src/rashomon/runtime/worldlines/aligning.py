@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import zip_longest
-from typing import TypeAlias
 
 from rashomon.runtime.story import Moment
 from rashomon.runtime.undoing import Undone, is_a_correction
@@ -15,9 +14,9 @@ MINUTE = 60_000
 STRETCH = 5 * MINUTE
 """Lines are matched within one such stretch, so that like words hours apart cannot pull the columns out of step."""
 _MINOR = {"thought", "arrived", "started", "passed", "changed", "failed", "interrupted", "blocked", "talk_closed"}
-_When: TypeAlias = tuple[int, int]
+type _When = tuple[int, int]
 """How often the story has begun again, and the clock."""
-_Stretches: TypeAlias = defaultdict[_When, list[WorldlineLine]]
+type _Stretches = defaultdict[_When, list[WorldlineLine]]
 
 
 def lines_of(moment: Moment) -> Iterator[WorldlineLine]:

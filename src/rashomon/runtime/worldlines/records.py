@@ -1,9 +1,9 @@
 """What a comparison of two runs tells. The run that was asked is `here`, and the other `there`."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
-Likeness: TypeAlias = Literal["same", "moved", "only", "beyond"]
+type Likeness = Literal["same", "moved", "only", "beyond"]
 """The other run has the line at much the same time, at another time, or not at all; or it has not got that far."""
 
 
