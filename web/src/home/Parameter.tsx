@@ -12,6 +12,8 @@ export function Parameter({ parameter, cast, onChange }: Props) {
   const id = useId();
   const { name, about, default: usual, min, max, choices } = parameter;
   const labelOf = (choice: unknown) => cast.find((actor) => actor.id === choice)?.name ?? String(choice);
+  // A gate that no parameter settles is put to the player.
+  const unset = say(/^gate\d+$/.test(name) ? "ask_me" : "unset");
   const range = [min !== null && say("at_least", { min }), max !== null && say("at_most", { max })];
 
   function control() {
@@ -22,7 +24,7 @@ export function Parameter({ parameter, cast, onChange }: Props) {
           defaultValue={choices.indexOf(usual)}
           onChange={({ target }) => onChange(choices[Number(target.value)])}
         >
-          {!choices.includes(usual) && <option value={-1}>{usual === null ? say("unset") : labelOf(usual)}</option>}
+          {!choices.includes(usual) && <option value={-1}>{usual === null ? unset : labelOf(usual)}</option>}
           {choices.map((choice, index) => (
             <option key={JSON.stringify(choice)} value={index}>
               {labelOf(choice)}

@@ -11,6 +11,7 @@ import { Masthead } from "../Masthead";
 import { Meter } from "../meter/Meter";
 import { Stage } from "../stage/Stage";
 import { Timeline } from "../timeline/Timeline";
+import { isTribes, TRIBE_VIEWS } from "../tribe/views";
 import { Failure, Loading } from "../ui/states";
 import { useWords } from "../words";
 import { CastPanel } from "./CastPanel";
@@ -18,6 +19,7 @@ import { Curtain, Notices } from "./Curtain";
 import { WatchingContext } from "./context";
 import { Export } from "./Export";
 import en from "./en.json";
+import { Gate } from "./Gate";
 import { Eyes, House, type Panel, useIsWide } from "./layout";
 import css from "./RunPage.module.css";
 import { useMoment } from "./useMoment";
@@ -26,8 +28,11 @@ import zh from "./zh.json";
 const Lineage = lazy(async () => ({ default: (await import("../lineage/Lineage")).Lineage }));
 const Compare = lazy(async () => ({ default: (await import("../compare/Compare")).Compare }));
 const Report = lazy(async () => ({ default: (await import("../report/Report")).Report }));
+const Tribe = lazy(async () => ({ default: (await import("../tribe/Tribe")).Tribe }));
 
 const VIEWS = ["stage", "lineage", "compare", "report"] as const;
+/** The first is the default. */
+const viewsOf = ({ game }: Schema["Setting"]) => (game === "tribe" ? ([...TRIBE_VIEWS, ...VIEWS] as const) : VIEWS);
 
 export function RunPage({ run, view }: { run: string; view?: string }) {
   const say = useWords(en, zh);
@@ -53,12 +58,13 @@ export function RunPage({ run, view }: { run: string; view?: string }) {
       </div>
     );
   }
+  const views = viewsOf(setting.data);
   return (
     <CastProvider setting={setting.data}>
       <Theatre
         {...following}
         {...{ run, frame, status, eyes, seeThrough }}
-        view={VIEWS.find((id) => id === view) ?? "stage"}
+        view={views.find((id) => id === view) ?? views[0]}
       />
     </CastProvider>
   );
@@ -66,7 +72,7 @@ export function RunPage({ run, view }: { run: string; view?: string }) {
 
 type TheatreProps = Following & {
   run: string;
-  view: (typeof VIEWS)[number];
+  view: ReturnType<typeof viewsOf>[number];
   frame: Schema["Frame"];
   status: Schema["Status"];
   eyes: string | null;
@@ -81,6 +87,7 @@ function Theatre({ run, view, status, eyes, seeThrough, entries, passages, offli
   const [panel, setPanel] = useState<Panel>(isWide ? "cast" : "story");
   const [selected, setSelected] = useState<string | null>(null);
   const [claim, setClaim] = useState<string | null>(null);
+  const [aside, setAside] = useState<string | null>(null);
   const moment = useMoment(run, eyes, present, status);
   const { frame, isLive, at, seek } = moment;
 
@@ -100,54 +107,65 @@ function Theatre({ run, view, status, eyes, seeThrough, entries, passages, offli
       <div className={css.page} data-view={view}>
         <Masthead title={setting.title} offline={offline}>
           <nav className={css.views} aria-label={say("views")}>
-            {VIEWS.map((id) => (
-              <Link key={id} href={`/run/${run}/${id}`} aria-current={id === view ? "page" : undefined}>
-                {say(id)}
-              </Link>
-            ))}
+            <div>
+              {viewsOf(setting).map((id) => (
+                <Link key={id} href={`/run/${run}/${id}`} aria-current={id === view ? "page" : undefined}>
+                  {say(id)}
+                </Link>
+              ))}
+            </div>
             <Export />
           </nav>
-          <Eyes eyes={eyes} among={setting.people} onChoose={seeThrough} />
+          {!isTribes(view) && <Eyes eyes={eyes} among={setting.people} onChoose={seeThrough} />}
           <Meter />
         </Masthead>
         <Notices error={moment.error} />
-        <House
-          eyes={eyes}
-          story={{
-            entries,
-            passages,
-            upTo: isLive ? undefined : frame.time,
-            undone: eyes || !frame.undone.length ? undefined : frame.undone,
-          }}
-          isStage={view === "stage"}
-          panels={hasPanels && { cast: <CastPanel />, hand: <Hand />, game: <Game /> }}
-          chosen={panel}
-          onChoose={setPanel}
-        >
+        {isTribes(view) ? (
           <Suspense fallback={<Loading />}>
-            {view === "stage" && (
-              <>
-                <Stage
-                  scene={frame.scene}
-                  mistakes={frame.mistakes}
-                  time={moment.time}
-                  selected={selected}
-                  onSelect={select}
-                />
-                <Curtain entries={entries} />
-              </>
-            )}
-            {view === "lineage" && <Lineage claim={claim} />}
-            {view === "compare" && <Compare />}
-            {view === "report" && <Report />}
+            <Tribe {...{ view, aside, setAside }} />
           </Suspense>
-        </House>
-        <Timeline
-          seq={moment.seq}
-          clock={moment.time.clock}
-          isReplaying={moment.isReplaying}
-          setReplaying={moment.setReplaying}
-        />
+        ) : (
+          <>
+            {status.gate && <Gate key={status.gate.id} gate={status.gate} {...{ aside, setAside }} />}
+            <House
+              eyes={eyes}
+              story={{
+                entries,
+                passages,
+                upTo: isLive ? undefined : frame.time,
+                undone: eyes || !frame.undone.length ? undefined : frame.undone,
+              }}
+              isStage={view === "stage"}
+              panels={hasPanels && { cast: <CastPanel />, hand: <Hand />, game: <Game /> }}
+              chosen={panel}
+              onChoose={setPanel}
+            >
+              <Suspense fallback={<Loading />}>
+                {view === "stage" && (
+                  <>
+                    <Stage
+                      scene={frame.scene}
+                      mistakes={frame.mistakes}
+                      time={moment.time}
+                      selected={selected}
+                      onSelect={select}
+                    />
+                    <Curtain entries={entries} />
+                  </>
+                )}
+                {view === "lineage" && <Lineage claim={claim} />}
+                {view === "compare" && <Compare />}
+                {view === "report" && <Report />}
+              </Suspense>
+            </House>
+            <Timeline
+              seq={moment.seq}
+              clock={moment.time.clock}
+              isReplaying={moment.isReplaying}
+              setReplaying={moment.setReplaying}
+            />
+          </>
+        )}
       </div>
     </WatchingContext>
   );
