@@ -2,7 +2,7 @@
 
 import { Check, X } from "lucide-react";
 import type { Schema } from "../../api/client";
-import { FaceOf, useCast } from "../../cast";
+import { useCast } from "../../cast";
 import { Tag } from "../../ui/controls";
 import type { ViewProps } from "../view";
 import css from "./Cases.module.css";
@@ -16,7 +16,7 @@ function Trial({ trial: { who, turn, good, retest } }: { trial: Schema["Trial"] 
   const label = say(retest ? "retested" : "tried", blanks);
   return (
     <span className={css.trial} data-good={good} data-retest={retest} role="img" aria-label={label} title={label}>
-      <FaceOf who={who} size={18} />
+      <span>{blanks.name}</span>
       {good ? <Check size={12} strokeWidth={3} /> : <X size={12} strokeWidth={3} />}
       {turn}
     </span>

@@ -5,7 +5,7 @@ import { Face } from "../../art/Face";
 import { type Art, at, cut, disc, flat, line, picture } from "../../art/paint";
 import { useCast } from "../../cast";
 import type { ViewProps } from "../view";
-import { Note, Panel, useSay, useTint, Who } from "./parts";
+import { Note, Panel, Portrait, useSay, useTint } from "./parts";
 import css from "./Survey.module.css";
 
 const SIDE = 44;
@@ -56,7 +56,8 @@ export function Survey({ land, day, selected }: Pick<ViewProps, "land" | "day" |
         viewBox={`0 0 ${(width ?? 0) * SIDE} ${(height ?? 0) * SIDE}`}
       >
         {land.squares.map((square) => {
-          const thing = land.things.find(({ id }) => id === square.thing);
+          const isKnown = day.secrets !== null || day.foragers.some(({ seen }) => seen.includes(square.id));
+          const thing = isKnown ? land.things.find(({ id }) => id === square.thing) : undefined;
           const isSeen = square === camp || watched.some(({ seen }) => seen.includes(square.id));
           return (
             <g
@@ -97,7 +98,7 @@ export function Survey({ land, day, selected }: Pick<ViewProps, "land" | "day" |
               key={walk.id}
               transform={`translate(${x * SIDE + ((place * 12) % 36)} ${y * SIDE + Math.floor(place / 3) * 14})`}
             >
-              <circle className={css.pip} style={tint(walk.id)} cx={10} cy={10} r={11.5} />
+              <circle className={css.pip} style={tint(walk.id)} cx={10} cy={10} r={12.5} />
               <Face id={walk.id} look={actorOf(walk.id)?.look} size={20} />
             </g>
           );
@@ -122,13 +123,10 @@ export function Survey({ land, day, selected }: Pick<ViewProps, "land" | "day" |
       <Note>{say("map_key")}</Note>
       {day.turn > 0 && (
         <ul className={css.outings}>
-          {present.map(({ id, outing }) => (
+          {present.map(({ id, name, outing }) => (
             <li key={id}>
-              <Who id={id} />
-              <span>{outing?.text ?? say("rested")}</span>
-              {outing && outing.gain !== 0 && (
-                <b data-harm={outing.gain < 0}>{outing.gain > 0 ? `+${outing.gain}` : `−${-outing.gain}`}</b>
-              )}
+              <Portrait id={id} size={16} />
+              <span data-harm={outing !== null && outing.gain < 0}>{outing?.text ?? say("rested", { name })}</span>
             </li>
           ))}
         </ul>

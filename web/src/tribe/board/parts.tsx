@@ -35,26 +35,26 @@ export function Panel({ area, title, about, children }: PanelProps) {
 export function Scroll({ label, children }: { label: string; children: ReactNode }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <fieldset className={css.scroll} aria-label={label} tabIndex={0}>
+    <figure className={css.scroll} aria-label={label} tabIndex={0}>
       {children}
-    </fieldset>
+    </figure>
   );
 }
 
 export function Who({ id }: { id: string }) {
   return (
-    <span className={css.who}>
+    <span className={css.who} style={useTint()(id)}>
       <FaceOf who={id} size={18} />
       {useCast().nameOf(id)}
     </span>
   );
 }
 
-/** A portrait that stands for the name. */
+/** Stands for the name. The faces are all alike, so the ring of colour tells who it is. */
 export function Portrait({ id, size = 20 }: { id: string; size?: number }) {
   const name = useCast().nameOf(id);
   return (
-    <span className={css.who} role="img" aria-label={name} title={name}>
+    <span className={css.portrait} style={useTint()(id)} role="img" aria-label={name} title={name}>
       <FaceOf who={id} size={size} />
     </span>
   );

@@ -13,21 +13,19 @@ import zh from "./zh.json";
 
 const SUN = [
   flat("#e9cd8c", disc(0, 0, 112)),
-  flat(OCHRE, rays(0, 0, 118, 148, 48, 2.6)),
   flat(
     PAPER,
     row(13, (index) => gouge(-124, index * 8 + 14, 124, index * 8 + 14, 1.5 + index / 2.5)),
   ),
+  flat(OCHRE, rays(0, 0, 118, 148, 48, 2.6)),
 ];
 
-/** The same JSON, with a line to each of its parts. */
-function laidOut(protocol: string): string {
-  const parts = Object.entries(JSON.parse(protocol)).map(([key, value]) => {
-    const inline = JSON.stringify(value, null, 1).replace(/\n\s*/g, " ");
-    return `${JSON.stringify(key)}: ${inline}`;
-  });
-  return `{ ${parts.join(",\n  ")} }`;
-}
+/** The same JSON, part by part, with room to wrap. */
+const partsOf = (protocol: string) =>
+  Object.entries(JSON.parse(protocol)).map(([key, value]) => ({
+    key: JSON.stringify(key),
+    value: JSON.stringify(value).replaceAll(',"', ', "'),
+  }));
 
 function Part({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -101,7 +99,16 @@ export function Keepsake({ card, ref }: { card: Schema["Card"]; ref?: Ref<HTMLEl
         <Part title={say("protocol")}>
           <div className={css.protocol}>
             <div>
-              <pre>{laidOut(card.protocol)}</pre>
+              <pre>
+                {"{"}
+                {partsOf(card.protocol).map(({ key, value }, index, parts) => (
+                  <span key={key}>
+                    <b>{key}</b>: {value}
+                    {index < parts.length - 1 && ","}
+                  </span>
+                ))}
+                {"}"}
+              </pre>
               <p>{say("scan")}</p>
             </div>
             <Qr rows={card.qr} label={say("qr")} />

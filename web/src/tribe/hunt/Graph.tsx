@@ -7,10 +7,10 @@ import { FaceOf, useCast } from "../../cast";
 import { useWords } from "../../words";
 import en from "./en.json";
 import css from "./Graph.module.css";
-import { arrow, bundled, type Line, type Point, RING, SIZE, seat } from "./threads";
+import { arrow, bundled, type Line, labelled, type Point, RING, SIZE, seat } from "./threads";
 import zh from "./zh.json";
 
-const LANES = { handed: 11, claimed: 30 };
+const LANES = { handed: 8, claimed: 36 };
 const placed = ({ x, y }: Point) => ({ left: `${(100 * x) / SIZE}%`, top: `${(100 * y) / SIZE}%` });
 
 type Props = { hunt: Schema["Hunt"]; shown: Line[]; onAccuse: (who: string) => void };
@@ -31,13 +31,13 @@ export function Graph({ hunt, shown, onAccuse }: Props) {
         kind,
         turns,
         isForged: kind === "claimed" && taker === hunt.zero,
-        ...arrow(seatOf(giver), seatOf(taker), LANES[kind], 0.3),
+        ...arrow(seatOf(giver), seatOf(taker), LANES[kind]),
       })),
   );
   const tallies = (shown.includes("tested") ? hunt.suspects : []).flatMap((who) => {
     const trials = hunt.tested.filter((trial) => trial.who === who);
     const held = trials.filter(({ good }) => good).length;
-    return trials.length ? [{ who, held, failed: trials.length - held, at: seatOf(who, RING + 86) }] : [];
+    return trials.length ? [{ who, held, failed: trials.length - held, at: seatOf(who, RING + 76) }] : [];
   });
   return (
     <fieldset className={css.graph} aria-label={say("graph")} data-solved={hunt.zero !== null}>
@@ -65,14 +65,11 @@ export function Graph({ hunt, shown, onAccuse }: Props) {
         ))}
       </svg>
       <div aria-hidden>
-        {arrows.map(
-          ({ key, kind, turns, label }) =>
-            kind === "handed" && (
-              <span key={key} className={css.label} data-line={kind} style={placed(label)}>
-                {say("short_day", { turns: turns.length > 2 ? `${turns[0]}…` : turns.join(", ") })}
-              </span>
-            ),
-        )}
+        {labelled(arrows).map(({ key, kind, turns, label }) => (
+          <span key={key} className={css.label} data-line={kind} style={placed(label)}>
+            {say("short_day", { turns: turns.length > 2 ? `${turns[0]}…` : turns.join(", ") })}
+          </span>
+        ))}
         {tallies.map(({ who, held, failed, at }) => (
           <span key={who} className={css.label} data-line="tested" style={placed(at)}>
             <Check size={12} strokeWidth={3} />
