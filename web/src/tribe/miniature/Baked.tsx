@@ -25,7 +25,7 @@ export function Baked({ model, bright = false, opacity = 1, ...mesh }: Props) {
   useEffect(() => {
     if (geometry && mesh.castShadow) gl.shadowMap.needsUpdate = true;
   }, [gl, geometry, mesh.castShadow]);
-  const finish = { vertexColors: true, opacity, transparent: opacity < 1 };
+  const finish = { vertexColors: true, opacity, transparent: opacity < 1, depthWrite: opacity > 0.5 };
   return (
     <mesh geometry={geometry} {...mesh}>
       {bright ? <meshBasicMaterial {...finish} /> : <meshLambertMaterial {...finish} />}

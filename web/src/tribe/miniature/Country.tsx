@@ -5,14 +5,28 @@ import { useLayoutEffect, useMemo } from "react";
 import { Color } from "three";
 import type { Schema } from "../../api/client";
 import { luck } from "../../art/luck";
+import { times } from "../../art/paint";
 import { Baked, useBaked } from "./Baked";
-import { at, type Model, scaled, spun } from "./clay";
+import { at, bead, type Model, scaled, spun } from "./clay";
 import { THINGS } from "./plants";
 import type { Survey } from "./survey";
 import { terrainOf } from "./terrain";
 
-const MIST = new Color("#6f7c9c");
-const MIST_SHARE = 0.72;
+const MIST = new Color("#8f909e");
+const MIST_SHARE = 0.7;
+
+const wisp = (id: string): Model =>
+  spun(
+    luck(id, "drift") - 0.5,
+    times(3, (puff) => {
+      const size = (puff === 1 ? 0.28 : 0.16) + 0.1 * luck(id, puff);
+      return bead(
+        "#f2f0fa",
+        [size * 1.2, size * 0.45, size * 0.85],
+        [(puff - 1) * 0.26, 0.2, (luck(puff, id) - 0.5) * 0.35],
+      );
+    }),
+  );
 
 type Props = { land: Schema["Land"]; survey: Survey; known: Set<string>; bare: string[] };
 
@@ -28,6 +42,13 @@ export function Country({ land, survey, known, bare }: Props) {
       }),
     [land, survey, known, bare],
   );
+  const wisps = useMemo(
+    () =>
+      survey.plots.map(
+        (plot) => !known.has(plot.square.id) && at([plot.x, survey.heightAt(plot), plot.z], wisp(plot.square.id)),
+      ),
+    [survey, known],
+  );
   return (
     <>
       <Misted model={plants} survey={survey} known={known} />
@@ -35,6 +56,7 @@ export function Country({ land, survey, known, bare }: Props) {
       <Baked model={things} castShadow />
       <Baked model={plinth} />
       <Baked model={water} opacity={0.78} />
+      <Baked model={wisps} opacity={0.2} renderOrder={1} bright />
     </>
   );
 }
@@ -49,7 +71,7 @@ function Misted({ model, survey, known }: { model: Model } & Pick<Props, "survey
         [0, 1, 2].reduce((sum, corner) => sum + positions.getComponent(face * 3 + corner, axis), 0) / 3;
       const square = survey.plotAt({ x: middle(0), z: middle(2) }).square.id;
       const clear = new Color().fromBufferAttribute(colours, face * 3);
-      const haze = MIST.clone().multiplyScalar(0.4 + 1.3 * clear.g);
+      const haze = MIST.clone().multiplyScalar(0.55 + 0.9 * clear.g);
       return { square, clear, misted: clear.clone().lerp(haze, MIST_SHARE).multiplyScalar(0.8) };
     });
   }, [geometry, survey]);

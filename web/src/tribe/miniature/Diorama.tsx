@@ -22,6 +22,10 @@ import zh from "./zh.json";
 
 const CAMERA = { fov: 26, near: 0.5, far: 300 };
 const SHADOWS = { enabled: true, type: PCFShadowMap, autoUpdate: false };
+/** Pixel ratios. A slow machine plays at the coarse one, and is still shown a paused day in full. */
+const FINE: [number, number] = [1, 2];
+const COARSE = 0.65;
+const SLOW_FRAME = 0.08;
 
 type Props = ViewProps & { known: Set<string>; shot: Shot; clearing: Size };
 
@@ -38,10 +42,19 @@ export function Diorama({ known, shot, clearing, lasts, ...view }: Props) {
   const hour = useRef(HOURS.noon);
   const pace = isMotionReduced() ? null : lasts;
   const shared = { survey, moving: pace !== null };
+  const [struggles, setStruggles] = useState(false);
   return (
     <>
-      <Canvas frameloop="demand" flat camera={CAMERA} shadows={SHADOWS} onPointerMissed={() => onSelect(null)}>
+      <Canvas
+        frameloop="demand"
+        flat
+        dpr={struggles && shared.moving ? COARSE : FINE}
+        camera={CAMERA}
+        shadows={SHADOWS}
+        onPointerMissed={() => onSelect(null)}
+      >
         <Sundial hour={hour} turn={day.turn} lasts={pace} />
+        {shared.moving && !struggles && <Stopwatch onSlow={() => setStruggles(true)} />}
         <Weather {...shared} raining={day.sky === "rain"} />
         <Country land={land} survey={survey} known={known} bare={day.bare} />
         <Village {...shared} marks={day.growth[day.turn] ?? 0} ending={day.ending?.id ?? null} />
@@ -62,7 +75,7 @@ export function Diorama({ known, shot, clearing, lasts, ...view }: Props) {
         })}
         <Tellings {...shared} tellings={day.tellings} errands={errands} colours={colours} hour={hour} />
         <Rig shot={shot} survey={survey} crowns={crowns} clearing={clearing} label={say("scene")} />
-        <Pins sheet={sheet} crowns={crowns} posts={posts} hour={hour} />
+        <Pins sheet={sheet} camp={survey.camp} crowns={crowns} posts={posts} hour={hour} />
       </Canvas>
       <Tags {...view} sheet={sheet} colours={colours} />
     </>
@@ -85,5 +98,15 @@ function Sundial({ hour, turn, lasts }: { hour: RefObject<number>; turn: number;
     last.current.time = lasts ? now : 0;
     if (lasts) invalidate();
   }, -3);
+  return null;
+}
+
+/** Calls `onSlow` after five slow frames in a row. */
+function Stopwatch({ onSlow }: { onSlow: () => void }) {
+  const slow = useRef(0);
+  useFrame((_, seconds) => {
+    slow.current = seconds > SLOW_FRAME ? slow.current + 1 : 0;
+    if (slow.current === 5) onSlow();
+  });
   return null;
 }

@@ -2,9 +2,9 @@
 
 import { type ThreeEvent, useFrame } from "@react-three/fiber";
 import { type RefObject, useMemo, useRef } from "react";
-import { type Group, type Mesh, QuadraticBezierCurve3, TubeGeometry, Vector3 } from "three";
+import { CatmullRomCurve3, type Group, type Mesh, QuadraticBezierCurve3, TubeGeometry, Vector3 } from "three";
 import type { Schema } from "../../api/client";
-import { lighter } from "../../art/paint";
+import { lighter, times } from "../../art/paint";
 import { Baked } from "./Baked";
 import { FLAME } from "./camp";
 import { drum, hoop, type Model, rod } from "./clay";
@@ -12,9 +12,8 @@ import { type Errand, HOURS, whereabouts } from "./errands";
 import { figureOf, LEG, TORCH } from "./figures";
 import type { Survey } from "./survey";
 
-const SIZE = 1.1;
 const SHADOW = drum("#1a1026", 0.19, 0.19, 0.005, 12);
-const RING = hoop("#ffd873", 0.3, 0.022);
+const RING = hoop("#ffd873", 0.27, 0.016);
 /** A press that moved further, in pixels, was a drag. */
 const CLICK = 5;
 
@@ -44,7 +43,7 @@ export function Figure({ errand, colour, survey, hour, moving, crowns, chosen, o
     body.current.rotation.set(gain < 0 ? 0.15 : -0.08, place.heading ?? rest, gain < 0 ? 0.2 + beat * 0.08 : 0, "YXZ");
     left.current.rotation.x = stride * 0.8;
     right.current.rotation.x = -stride * 0.8;
-    crowns.set(id, new Vector3(place.x, y + SIZE * (form === "guide" ? 0.95 : 0.8), place.z));
+    crowns.set(id, new Vector3(place.x, y + (form === "guide" ? 0.97 : 0.8), place.z));
   }, -2);
 
   function click(event: ThreeEvent<MouseEvent>) {
@@ -53,7 +52,7 @@ export function Figure({ errand, colour, survey, hour, moving, crowns, chosen, o
   }
 
   return (
-    <group ref={feet} scale={SIZE}>
+    <group ref={feet}>
       <group ref={body}>
         <Baked model={model} />
         <Baked ref={left} model={LEG} position={[0.052, 0.13, 0]} />
@@ -72,13 +71,16 @@ export function Figure({ errand, colour, survey, hour, moving, crowns, chosen, o
 
 function arc(start: Vector3, end: Vector3, colour: string): Model {
   const peak = start.clone().lerp(end, 0.5);
-  peak.y += 0.75 + start.distanceTo(end) * 0.3;
+  peak.y += 0.85 + start.distanceTo(end) * 0.22;
   // Bowed to one side, so that an answer does not lie on top of it.
   peak.add(new Vector3(end.z - start.z, 0, start.x - end.x).setLength(0.3));
   const whole = new QuadraticBezierCurve3(start, peak, end);
-  const neck = whole.getPointAt(1 - 0.2 / whole.getLength());
-  const shaft = new TubeGeometry(new QuadraticBezierCurve3(start, peak, neck), 24, 0.02, 5).toNonIndexed();
-  return [{ solid: shaft, colour }, rod(colour, neck.toArray(), end.toArray(), 0.075, 0)];
+  // It stops short of both heads, so that its point is not lost under a name tag.
+  const gap = Math.min(0.3 / whole.getLength(), 0.2);
+  const along = (share: number) => whole.getPointAt(gap + share * (1 - 2.6 * gap));
+  const line = new CatmullRomCurve3(times(9, (step) => along(step / 8)));
+  const shaft = new TubeGeometry(line, 24, 0.022, 5).toNonIndexed();
+  return [{ solid: shaft, colour }, rod(colour, along(1).toArray(), whole.getPointAt(1 - gap).toArray(), 0.065, 0)];
 }
 
 type TellingsProps = Shared & { tellings: Schema["Hearsay"][]; errands: Errand[]; colours: Map<string, string> };
@@ -90,11 +92,11 @@ export function Tellings({ tellings, errands, colours, survey, hour, moving }: T
     const ear = new Map<string, Vector3>();
     for (const errand of errands) {
       const place = whereabouts(errand, moving ? 1 : HOURS.noon);
-      ear.set(errand.forager.id, new Vector3(place.x, survey.heightAt(place) + SIZE * 0.72, place.z));
+      ear.set(errand.forager.id, new Vector3(place.x, survey.heightAt(place) + 0.55, place.z));
     }
     return tellings.map(({ teller, listener }): Model => {
       const [start, end] = [ear.get(teller), ear.get(listener)];
-      return !!start && !!end && arc(start, end, lighter(colours.get(teller) ?? "#ffffff", 0.2));
+      return !!start && !!end && arc(start, end, lighter(colours.get(teller) ?? "#ffffff", 0.1));
     });
   }, [tellings, errands, colours, survey, moving]);
   useFrame(() => {

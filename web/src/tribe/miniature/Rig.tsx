@@ -27,11 +27,11 @@ const KEYS: Record<string, (controls: OrbitControls) => void> = {
 function subjectOf(shot: Shot, { camp, floor, half }: Survey, crowns: Crowns, upright: boolean) {
   const crown = shot.of === "forager" && crowns.get(shot.who);
   const way = (tilt: number, bearing: number) => new Vector3().setFromSphericalCoords(1, tilt, bearing);
-  if (crown) return { middle: crown.clone().setY(crown.y - 0.45), way: way(1.1, 0.2), box: new Vector3(0.8, 0.7, 0.8) };
+  if (crown) return { middle: crown.clone().setY(crown.y - 0.45), way: way(1, 0.1), box: new Vector3(0.8, 0.7, 0.8) };
   if (shot.of === "village")
     return { middle: new Vector3(camp.x, floor + 0.75, camp.z), way: way(1.13, 0.2), box: new Vector3(1.45, 0.9, 1.1) };
-  const box = new Vector3(half.x, -BEDROCK, half.z);
-  return { middle: new Vector3(0, -0.45, 0), way: upright ? way(0.72, 0) : way(0.93, 0.3), box };
+  const box = new Vector3(half.x + 0.3, -BEDROCK, half.z + 0.3);
+  return { middle: new Vector3(0, -0.6, 0), way: upright ? way(0.72, 0) : way(0.93, 0.3), box };
 }
 
 /** How far along `way` the camera must be to see every corner of the box. `slope` is its half-angles' tangents. */
@@ -56,6 +56,10 @@ export function Rig({ shot, survey, crowns, clearing, label }: Props) {
   useEffect(() => {
     const canvas = gl.domElement;
     const redraw = () => invalidate();
+    const restore = () => {
+      gl.shadowMap.needsUpdate = true;
+      invalidate();
+    };
     const yieldToViewer = () => {
       framing.current = "done";
     };
@@ -72,9 +76,9 @@ export function Rig({ shot, survey, crowns, clearing, label }: Props) {
     controls.addEventListener("change", redraw);
     controls.addEventListener("start", yieldToViewer);
     canvas.addEventListener("keydown", press);
-    canvas.addEventListener("webglcontextrestored", redraw);
+    canvas.addEventListener("webglcontextrestored", restore);
     return () => {
-      canvas.removeEventListener("webglcontextrestored", redraw);
+      canvas.removeEventListener("webglcontextrestored", restore);
       canvas.removeEventListener("keydown", press);
       controls.removeEventListener("start", yieldToViewer);
       controls.removeEventListener("change", redraw);

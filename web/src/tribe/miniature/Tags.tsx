@@ -3,13 +3,13 @@
 import { useFrame } from "@react-three/fiber";
 import { Eye, Heart, HeartCrack, Moon } from "lucide-react";
 import type { CSSProperties, RefObject } from "react";
-import { Vector3 } from "three";
+import { MathUtils, Vector3 } from "three";
 import type { Schema } from "../../api/client";
 import type { ViewProps } from "../view";
 import { HOURS } from "./errands";
 import type { Crowns } from "./Folk";
 import { stacked } from "./stacking";
-import type { Survey } from "./survey";
+import { apart, type Point, ramp, type Survey, VILLAGE_RADIUS } from "./survey";
 import css from "./Tags.module.css";
 
 type Sheet = RefObject<HTMLDivElement | null>;
@@ -64,22 +64,30 @@ export function signposts({ plots, heightAt }: Survey) {
   return new Map(
     outwards.map(({ square, x, z }) => {
       const corner = { x: x + Math.sign(x) * 0.2, z: z + Math.sign(z) * 1.3 };
-      return [square.region, new Vector3(corner.x, z < 0 ? heightAt(corner) + 1 : -0.85, corner.z)];
+      return [square.region, new Vector3(corner.x, Math.max(0, heightAt(corner)) + (z < 0 ? 0.7 : 0), corner.z)];
     }),
   );
 }
 
-type PinsProps = { sheet: Sheet; crowns: Crowns; posts: Map<string, Vector3>; hour: RefObject<number> };
+type PinsProps = { sheet: Sheet; camp: Point; crowns: Crowns; posts: Map<string, Vector3>; hour: RefObject<number> };
 
 /** Lives in the scene, and moves the tags after the camera has moved. */
-export function Pins({ sheet, crowns, posts, hour }: PinsProps) {
+export function Pins({ sheet, camp, crowns, posts, hour }: PinsProps) {
   useFrame(({ camera, size }) => {
     if (!sheet.current) return;
     sheet.current.dataset.tried = String(hour.current >= HOURS.arrives && hour.current < HOURS.home);
+    const onScreen = (place: Vector3) => {
+      const { x, y, z } = place.clone().project(camera);
+      return { x: ((1 + x) * size.width) / 2, y: ((1 - y) * size.height) / 2, ahead: Math.abs(z) < 1 };
+    };
     const labels = [...sheet.current.querySelectorAll<HTMLElement>(":scope > *")].map((element) => {
       const { who, region = "" } = element.dataset;
-      const spot = (who ? crowns.get(who) : posts.get(region))?.clone().project(camera) ?? new Vector3(0, 0, 2);
-      const [x, y] = [((1 + spot.x) * size.width) / 2, ((1 - spot.y) * size.height) / 2];
+      const place = (who ? crowns.get(who) : posts.get(region)) ?? camera.position;
+      const spot = onScreen(place);
+      // Round the fire, tags step aside, so that they cover neither the circle nor its talk.
+      const aside = spot.x - onScreen(new Vector3(camp.x, place.y, camp.z)).x;
+      const crowding = (1 - ramp(0.7, VILLAGE_RADIUS, apart(place, camp))) * (1 - ramp(50, 90, Math.abs(aside)));
+      const [x, y] = [spot.x + MathUtils.clamp(aside / 12, -1, 1) * crowding * (element.offsetWidth / 2 + 8), spot.y];
       return {
         element,
         who,
@@ -87,7 +95,7 @@ export function Pins({ sheet, crowns, posts, hour }: PinsProps) {
         y,
         width: element.offsetWidth + 2,
         height: element.offsetHeight + 2,
-        shown: spot.z < 1,
+        shown: spot.ahead,
       };
     });
     const names = stacked(labels.filter(({ who }) => who));

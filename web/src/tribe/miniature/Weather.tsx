@@ -6,8 +6,8 @@ import { type BufferAttribute, Color, type DirectionalLight, type HemisphereLigh
 import { luck } from "../../art/luck";
 import type { Survey } from "./survey";
 
-const SUN = { clear: new Color("#fff0d2").multiplyScalar(2.1), rain: new Color("#c4d4f2").multiplyScalar(0.95) };
-const SKY = { clear: new Color("#f4f0ff").multiplyScalar(1.65), rain: new Color("#b9cbee").multiplyScalar(1.7) };
+const SUN = { clear: new Color("#fff0d2").multiplyScalar(2.3), rain: new Color("#dbe4f5").multiplyScalar(1.25) };
+const SKY = { clear: new Color("#f4f0ff").multiplyScalar(1.75), rain: new Color("#c6d5f2").multiplyScalar(1.95) };
 const [DROPS, CLOUD_BASE, STREAK] = [420, 3, 0.24];
 
 type Props = { survey: Survey; raining: boolean; moving: boolean };
@@ -35,12 +35,12 @@ export function Weather({ survey, raining, moving }: Props) {
       >
         <orthographicCamera attach="shadow-camera" args={[-reach, reach, reach, -reach, reach, 4 * reach]} />
       </directionalLight>
-      {raining && <Rain survey={survey} moving={moving} />}
+      <Rain survey={survey} raining={raining} moving={moving} />
     </>
   );
 }
 
-function Rain({ survey: { half }, moving }: Omit<Props, "raining">) {
+function Rain({ survey: { half }, raining, moving }: Props) {
   const ends = useRef<BufferAttribute>(null);
   const [drops, buffer] = useMemo(
     () => [
@@ -54,7 +54,7 @@ function Rain({ survey: { half }, moving }: Omit<Props, "raining">) {
     [half],
   );
   useFrame(() => {
-    if (!ends.current) return;
+    if (!raining || !ends.current) return;
     const fallen = moving ? performance.now() / 650 : 0;
     for (const [drop, { x, z, start }] of drops.entries()) {
       const y = CLOUD_BASE * (1 - ((start + fallen) % 1));
@@ -63,7 +63,7 @@ function Rain({ survey: { half }, moving }: Omit<Props, "raining">) {
     ends.current.needsUpdate = true;
   });
   return (
-    <lineSegments frustumCulled={false}>
+    <lineSegments visible={raining} frustumCulled={false}>
       <bufferGeometry>
         <bufferAttribute ref={ends} attach="attributes-position" args={[buffer, 3]} />
       </bufferGeometry>

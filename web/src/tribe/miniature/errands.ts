@@ -33,7 +33,7 @@ export function errandsOf(foragers: Schema["Forager"][], { camp, byId }: Pick<Su
     const earlier = foragers
       .slice(0, index)
       .filter((other) => other.present && other.outing?.square === plot.square.id);
-    const stand = from(plot, STANDS[earlier.length % STANDS.length] ?? 0, 0.42);
+    const stand = from(plot, STANDS[earlier.length % STANDS.length] ?? 0, 0.46);
     const detour = (way: number) => Math.abs(turnOf(way, bearingOf(camp, stand)));
     const way = WAYS_OUT.reduce((best, each) => (detour(each) < detour(best) ? each : best));
     const round = times(4, (step) => from(camp, seat + (turnOf(seat, way) * (step + 1)) / 4, SEATS));

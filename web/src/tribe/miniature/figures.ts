@@ -23,7 +23,7 @@ import {
 
 type Form = Schema["Forager"]["form"];
 
-const [SKIN, HAIR, INK, WOOD, BONE, HIDE] = ["#f0c49a", "#4d3a36", "#2a2028", "#8a5f3c", "#f7ecd4", "#9a6238"];
+const [SKIN, HAIR, INK, WOOD, BONE, HIDE] = ["#efbf94", "#65473a", "#2a2028", "#8a5f3c", "#f7ecd4", "#9a6238"];
 const HEAD: Triple = [0, 0.48, 0];
 const HAND: Triple = [0.19, 0.24, 0.09];
 /** Where the guide's flame burns. */
@@ -58,23 +58,22 @@ const body = (colour: string): Model => [
   paired(rod(SKIN, [0.07, 0.31, 0], HAND, 0.028), bead(SKIN, 0.036, HAND)),
 ];
 
-const topknot = (colour: string): Model => [
-  bead(HAIR, [0.055, 0.06, 0.055], [0, 0.71, -0.03]),
-  at([0, 0.672, -0.03], hoop(colour, 0.042, 0.013)),
-];
+const TUFTS = around(5, (index) =>
+  rod(HAIR, [0.04, 0.62, 0], [0.09 + (index % 2) * 0.04, 0.75 - index * 0.008, 0], 0.055, 0),
+);
 const cape = (colour: string, length: number) =>
   at([0, 0.35 - length, -0.085], scaled([1, 1, 0.5], drum(colour, 0.11 + length * 0.38, 0.1, length, 10)));
 
 const GEAR: Record<Form, (colour: string) => Model> = {
-  explorer: (colour) => [
-    topknot(colour),
+  explorer: () => [
+    TUFTS,
     rod(WOOD, [-0.17, 0, 0.1], [-0.24, 0.6, 0.1], 0.014, 0.018),
     rod(WOOD, [-0.228, 0.5, 0.1], [-0.31, 0.59, 0.1], 0.012, 0.008),
     at([-0.33, 0.62, 0.1], leant(0.6, bead("#7cc04e", [0.028, 0.052, 0.01]))),
   ],
-  recorder: (colour) => [
-    topknot(colour),
-    rod(BONE, [-0.11, 0.69, -0.03], [0.13, 0.74, -0.03], 0.013),
+  recorder: () => [
+    TUFTS,
+    at([0.19, 0.66, 0.04], leant(-0.35, bead(BONE, [0.028, 0.11, 0.012]))),
     at([0, 0.25, 0], leant(-0.62, scaled([1.15, 1, 0.95], hoop(HIDE, 0.118, 0.014)))),
     at(
       [0.14, 0.13, 0.075],
@@ -96,7 +95,7 @@ const GEAR: Record<Form, (colour: string) => Model> = {
     ),
   ],
   verifier: (colour) => [
-    topknot(colour),
+    TUFTS,
     cape(darker(colour, 0.4), 0.19),
     chip("#a5e4ff", [0.03, 0.045, 0.02], [0, 0.615, 0.155]),
     rod(WOOD, [-0.18, 0.2, 0.1], [-0.235, 0.37, 0.15], 0.016),

@@ -72,15 +72,6 @@ const BIOMES: [Biome, ...Biome[]] = [
     low: [pebble("#8d8790"), pebble("#cfc4b4"), tuft("#b9a552")],
   },
   {
-    ground: "#97c05e",
-    height: 0.28,
-    rough: 0.09,
-    rim: 0,
-    wooded: 0.36,
-    tall: [broadleaf("#69a94e"), broadleaf("#8cbd52"), broadleaf("#f2b3c0")],
-    low: [flower("#fff6e0"), flower("#f6cf4d"), flower("#f29db4"), tuft("#6fa548")],
-  },
-  {
     ground: "#e6c786",
     height: 0.17,
     rough: 0.06,
@@ -88,6 +79,15 @@ const BIOMES: [Biome, ...Biome[]] = [
     wooded: 0.3,
     tall: [palm, palm, rocks("#c98f62")],
     low: [tuft("#a9ab58"), pebble("#f4e6c4"), pebble("#c98f62")],
+  },
+  {
+    ground: "#97c05e",
+    height: 0.28,
+    rough: 0.09,
+    rim: 0,
+    wooded: 0.36,
+    tall: [broadleaf("#69a94e"), broadleaf("#8cbd52"), broadleaf("#f2b3c0")],
+    low: [flower("#fff6e0"), flower("#f6cf4d"), flower("#f29db4"), tuft("#6fa548")],
   },
 ];
 
@@ -115,7 +115,7 @@ export const THINGS: Record<Schema["Resource"]["shape"], { full: Model; bare: Mo
       around(3, () => chip("#3f8a47", 0.11, [0.15, 0.08, 0])),
       at(
         [0, 0.15, 0],
-        around(10, (index) => leant([0.2, 0.75, 0.35, 1.15][index % 4] ?? 0, bead("#e8354d", 0.043, [0.19, 0, 0]))),
+        around(10, (index) => leant([0.2, 0.75, 0.35, 1.15][index % 4] ?? 0, chip("#e8354d", 0.048, [0.19, 0, 0]))),
       ),
     ],
     bare: twigs,

@@ -55,11 +55,13 @@ export function surveyOf({ squares, camp: campId, regions }: Schema["Land"]) {
   function wildHeight(point: Point) {
     const [out, rolling] = [outness(point), roll(point.x, point.z)];
     const peaks = 0.72 + 0.38 * Math.sin(point.x * 2.6 + point.z * 2.2);
+    // Ridges stand tall only at the back, where they hide nobody.
+    const backdrop = 0.25 + 0.75 * ramp(2.4 - half.z, 1 - half.z, point.z);
     let [sum, weights] = [0, 0];
     for (const plot of plots) {
       const { height, rough, rim } = plot.biome;
       const weight = 1 / (0.5 + gap(plot, point)) ** 4;
-      sum += weight * (height + rough * rolling + rim * out * peaks);
+      sum += weight * (height + rough * rolling + rim * out * peaks * (rim > 0 ? backdrop : 1));
       weights += weight;
     }
     return sum / weights;

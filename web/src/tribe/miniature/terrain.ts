@@ -117,8 +117,11 @@ function plantsOf({ plots, camp, half, plotAt, heightAt, outness }: Survey): Mod
     const model = spun(luck(x, "turn") * 6, scaled(size * (0.75 + 0.45 * luck(z, "size")), pick(choices, x, z)));
     return y > 0.04 && y < 1.2 && apart(point, camp) > VILLAGE_RADIUS + 0.1 && at([x, y - 0.025, z], model);
   };
-  // The middle of every square is kept clear, for its thing and for whoever comes.
-  const isFree = (point: Point) => plots.every((plot) => apart(plot, point) > 0.58);
+  // The middle of every square is kept clear for whoever comes, and so is the view of a thing from the south.
+  const isFree = (point: Point) =>
+    plots.every(
+      ({ x, z, square }) => apart({ x, z }, point) > 0.58 && !(square.thing && apart({ x, z: z + 0.55 }, point) < 0.55),
+    );
   return [
     scatter(0.42).map((point) => {
       const [{ wooded, tall }, out] = [plotAt(point).biome, outness(point)];
