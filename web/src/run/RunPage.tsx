@@ -34,6 +34,12 @@ const VIEWS = ["stage", "lineage", "compare", "report"] as const;
 /** The first is the default. */
 const viewsOf = ({ game }: Schema["Setting"]) => (game === "tribe" ? ([...TRIBE_VIEWS, ...VIEWS] as const) : VIEWS);
 
+/** On a phone the views may scroll sideways, and a neighbour in sight shows that they do. */
+function centre(link: HTMLAnchorElement | null) {
+  const row = link?.parentElement;
+  row?.scrollTo({ left: (link?.offsetLeft ?? 0) - row.offsetLeft - row.clientWidth / 3 });
+}
+
 export function RunPage({ run, view }: { run: string; view?: string }) {
   const say = useWords(en, zh);
   const [eyes, seeThrough] = useState<string | null>(null);
@@ -109,7 +115,12 @@ function Theatre({ run, view, status, eyes, seeThrough, entries, passages, offli
           <nav className={css.views} aria-label={say("views")}>
             <div>
               {viewsOf(setting).map((id) => (
-                <Link key={id} href={`/run/${run}/${id}`} aria-current={id === view ? "page" : undefined}>
+                <Link
+                  key={id}
+                  href={`/run/${run}/${id}`}
+                  aria-current={id === view ? "page" : undefined}
+                  ref={id === view ? centre : undefined}
+                >
                   {say(id)}
                 </Link>
               ))}

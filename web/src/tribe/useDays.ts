@@ -7,12 +7,13 @@ import { api, http, type Schema } from "../api/client";
 import { useWatching } from "../run/context";
 
 type Day = Schema["Day"];
-/** `from` is the last event on screen when it started: only later days are acted out. */
-type Going = { from: number; once: boolean };
+/** `from` is what was on screen when it started, which is not acted out again. */
+type Going = { from: Pick<Day, "turn" | "seq">; once: boolean };
 export type Days = ReturnType<typeof useDays>;
 
 /** Milliseconds to a day. */
 export const PACES = { slow: 9000, steady: 4500, quick: 1500, flat_out: 0 };
+const BIRTH = { turn: 0, seq: 0 };
 
 export function useDays(truth: boolean) {
   const { run, status } = useWatching();
@@ -64,7 +65,7 @@ export function useDays(truth: boolean) {
   if (going && error && !latest.isFetching && !stored.isFetching) setGoing(null);
 
   const turnTo = (turn: number) => setWanted(present && turn < present.turn ? Math.max(0, turn) : null);
-  const isNew = going !== null && day !== undefined && day.seq > going.from;
+  const isNew = going !== null && day !== undefined && day.seq > going.from.seq;
   const goOn = useEffectEvent(() => {
     if (going?.once && isNew) setGoing(null);
     else if (wanted !== null) turnTo(wanted + 1);
@@ -82,7 +83,7 @@ export function useDays(truth: boolean) {
     if (turning.isError) turning.reset();
     for (const query of [latest, stored]) if (query.isError) query.refetch();
   }
-  function start(once: boolean, from = day?.seq ?? 0) {
+  function start(once: boolean, from: Going["from"] = day ?? BIRTH) {
     retry();
     setWasStepping(once);
     setGoing({ from, once });
@@ -96,7 +97,7 @@ export function useDays(truth: boolean) {
     isLive: wanted === null,
     isGoing: going !== null,
     isPlaying: going?.once === false,
-    lasts: isNew && pace ? pace : null,
+    lasts: isNew && pace && day.turn > going.from.turn ? pace : null,
     pace,
     setPace,
     error,
@@ -106,7 +107,7 @@ export function useDays(truth: boolean) {
     play() {
       const startsOver = wanted === null && present?.ending;
       if (startsOver) setWanted(0);
-      start(false, startsOver ? 0 : undefined);
+      start(false, startsOver ? BIRTH : undefined);
     },
     seek(turn: number) {
       setGoing(null);
@@ -121,7 +122,7 @@ export function useDays(truth: boolean) {
     async carryOn() {
       const { data } = await latest.refetch();
       setWanted(null);
-      if (data && !data.gate) start(wasStepping, data.seq);
+      if (data && !data.gate) start(wasStepping, data);
     },
   };
 }

@@ -8,7 +8,7 @@ import { Legacy } from "../Legacy";
 import type { ViewProps } from "../view";
 import { Figure } from "./Figure";
 import css from "./Foragers.module.css";
-import page from "./Journal.module.css";
+import notes from "./Notes.module.css";
 import { useSay } from "./say";
 
 const HUNGRY = 30;
@@ -73,13 +73,13 @@ export function Pack({ forager, day, onClose }: PackProps) {
       </header>
       <small>{say("deeds", { contributed, retests, authored })}</small>
       {outing && (
-        <p className={page.hand} lang={setting.lang}>
+        <p className={notes.hand} lang={setting.lang}>
           {outing.text}
         </p>
       )}
       {!present && <Legacy who={id} day={day} />}
-      {present && !beliefs.length && <p className={page.nothing}>{say("empty_pack")}</p>}
-      <ul className={page.claims}>
+      {present && !beliefs.length && <p className={notes.nothing}>{say("empty_pack")}</p>}
+      <ul className={notes.claims}>
         {present &&
           beliefs.map(({ claim, text, standing, confidence, seen, heard, teacher }) => (
             <li key={claim} data-standing={standing}>

@@ -3,29 +3,41 @@
 import type { Schema } from "../../api/client";
 import { FaceOf, useCast } from "../../cast";
 import { percent } from "./Foragers";
-import css from "./Journal.module.css";
+import css from "./Notes.module.css";
 import { useSay } from "./say";
+
+/** A busy day would push common knowledge off the page. */
+const AT_FIRST = 3;
 
 export function News({ day }: { day: Schema["Day"] }) {
   const say = useSay();
   const { lang } = useCast().setting;
+  const news = [...new Set(day.news)].map((text) => (
+    <li key={text} data-news>
+      {text}
+    </li>
+  ));
   const outings = day.foragers.flatMap(({ id, outing }) => (outing ? [{ id, text: outing.text }] : []));
   return (
     <section>
       <h2>{say("news")}</h2>
       <ul className={css.hand} lang={lang}>
-        {[...new Set(day.news)].map((text) => (
-          <li key={text} data-news>
-            {text}
-          </li>
-        ))}
         {outings.map(({ id, text }) => (
           <li key={id}>
             <FaceOf who={id} size={18} />
             {text}
           </li>
         ))}
+        {news.slice(0, AT_FIRST)}
       </ul>
+      {news.length > AT_FIRST && (
+        <details className={css.rest}>
+          <summary>{say("more_news", { count: news.length - AT_FIRST })}</summary>
+          <ul className={css.hand} lang={lang}>
+            {news.slice(AT_FIRST)}
+          </ul>
+        </details>
+      )}
       {!day.news.length && !outings.length && <p className={css.nothing}>{say("no_news")}</p>}
     </section>
   );

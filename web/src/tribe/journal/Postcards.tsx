@@ -8,7 +8,7 @@ import { at, box, flat, lighter, picture, shifted } from "../../art/paint";
 import { useCast } from "../../cast";
 import type { ViewProps } from "../view";
 import { EMBLEMS } from "./emblems";
-import page from "./Journal.module.css";
+import notes from "./Notes.module.css";
 import css from "./Postcards.module.css";
 import { useSay } from "./say";
 import { CLOUD, countryOf, PEN, SUN, THINGS } from "./sketches";
@@ -22,7 +22,7 @@ export function Postcards({ land, day }: ViewProps) {
   return (
     <section className={css.postcards}>
       <h2>{say("postcards")}</h2>
-      {!cards.length && <p className={page.nothing}>{say("no_postcards")}</p>}
+      {!cards.length && <p className={notes.nothing}>{say("no_postcards")}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <ol tabIndex={0} aria-label={say("postcards")}>
         {cards.slice(0, showsAll ? undefined : AT_FIRST).map((card) => (

@@ -5,7 +5,7 @@ import type { CSSProperties } from "react";
 import { colourOf } from "../../art/look";
 import { between } from "../../art/luck";
 import { type Art, at, cut, darker, disc, flat, line, picture, row, shade, shifted, wash } from "../../art/paint";
-import { FaceOf, useCast } from "../../cast";
+import { useCast } from "../../cast";
 import { Totem } from "../card/Totem";
 import type { ViewProps } from "../view";
 import { Figure } from "./Figure";
@@ -35,7 +35,7 @@ const scenery = (isWet: boolean): Art => [
     row(12, (i) => `M${24 + i * 64} ${i % 2 ? 196 : 288}l-3-7m5 7l1-9m2 9l4-6`),
   ),
   shifted("translate(212 200) scale(.95)", hut("#e0b85e")),
-  shifted("translate(385 180) scale(.7)", hut("#d2a552")),
+  shifted("translate(636 184) scale(.6)", hut("#d2a552")),
   shifted("translate(566 200) scale(.95)", hut("#d9ad58")),
   wash("#fbc24a", 0.3, disc(HEARTH.x, 264, 96, 24)),
   at(
@@ -61,7 +61,7 @@ export function Village({ day, lasts, selected }: ViewProps) {
   const { actorOf, nameOf, setting } = useCast();
   const isWet = day.sky === "rain";
   const known = day.lore.filter(({ status }) => status === "adopted").length;
-  const inkOf = (who: string) => darker(colourOf(who, actorOf(who)?.look), 0.3);
+  const inkOf = (who: string) => darker(colourOf(who, actorOf(who)?.look), 0.4);
 
   // A seat stays empty when its forager has left.
   function seatOf(who: string) {
@@ -83,7 +83,7 @@ export function Village({ day, lasts, selected }: ViewProps) {
           <text className={css.count} x={16} y={284}>
             {say("tally", { count: known })}
           </text>
-          <g transform="translate(652 92)">
+          <g transform="translate(632 92)">
             <Totem ending={day.ending?.id ?? null} height={184} />
           </g>
           {day.foragers.map(({ id, form, present }) => {
@@ -140,16 +140,17 @@ export function Village({ day, lasts, selected }: ViewProps) {
       </div>
       <ul key={day.turn} className={css.bubbles} data-playing={lasts !== null}>
         {tellings.map(({ teller, listener, claim, words }) => (
-          <li key={teller + listener + claim} style={{ borderColor: inkOf(teller) }} title={words}>
-            <span role="img" aria-label={say("tells", { teller: nameOf(teller), listener: nameOf(listener) })}>
-              <FaceOf who={teller} size={20} />
+          <li key={teller + listener + claim} style={{ borderColor: inkOf(teller) }}>
+            <small role="img" aria-label={say("tells", { teller: nameOf(teller), listener: nameOf(listener) })}>
+              <b style={{ color: inkOf(teller) }}>{nameOf(teller)}</b>
               <MoveRight size={12} aria-hidden />
-              <FaceOf who={listener} size={20} />
-            </span>
+              <b style={{ color: inkOf(listener) }}>{nameOf(listener)}</b>
+            </small>
             <span lang={setting.lang}>{words}</span>
           </li>
         ))}
-        {!tellings.length && <li data-silent>{say(day.cut ? "cannot_talk" : "quiet")}</li>}
+        {/* A gate may hold the day up before its evening. */}
+        {!tellings.length && !day.gate && <li data-silent>{say(day.cut ? "cannot_talk" : "quiet")}</li>}
       </ul>
     </section>
   );
