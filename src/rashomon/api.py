@@ -13,6 +13,7 @@ from rashomon.rules.language.scope import Scope
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.problems import ScenarioError
 from rashomon.rules.reading.files import shipped_worlds
+from rashomon.runtime.gates import OpenGate
 from rashomon.runtime.interventions import (
     Happening,
     Intervention,
@@ -101,6 +102,7 @@ __all__ = [
     "NewDevice",
     "Occasion",
     "Offer",
+    "OpenGate",
     "Outcome",
     "Pace",
     "Passage",

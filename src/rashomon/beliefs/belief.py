@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
+from math import inf
 
-from rashomon.beliefs.claim import Claim
+from rashomon.beliefs.claim import Claim, Term
 from rashomon.beliefs.evidence import Evidence, Source
 
 MOST_CONFIDENT = 0.99
@@ -20,6 +21,8 @@ class Belief:
     beta: float
     support: tuple[Evidence, ...]
     counter: tuple[Evidence, ...]
+    conditions: tuple[str, ...] = ()
+    """What it may depend on, besides whatever its evidence names."""
 
     @property
     def confidence(self) -> float:
@@ -31,9 +34,28 @@ class Belief:
         return frozenset(evidence.voice for evidence in self.support)
 
     @property
-    def situations(self) -> int:
-        """In how many different conditions it has been seen at first hand."""
-        return len({evidence.claim.conditions for evidence in self.support if evidence.source == "witnessed"})
+    def tried(self) -> dict[str, set[Term]]:
+        """For each condition that it leaves open, the values under which it is said to have held."""
+        named = [dict(evidence.claim.conditions) for evidence in self.support]
+        left = self.claim.leaves_open([*self.conditions, *(name for case in named for name in case)])
+        return {name: {case[name] for case in named if name in case} for name in left}
+
+    @property
+    def situations(self) -> float:
+        """How far its least varied condition has been varied. One that leaves none open lacks nothing."""
+        return min(map(len, self.tried.values()), default=inf)
+
+    @property
+    def first_hand(self) -> int:
+        """How often it was seen to hold. A mere case of it counts only if it came after the claim was heard."""
+        heard = min((e.id for e in self.support if e.teller and e.claim == self.claim), default=-1)
+        return sum(e.source == "witnessed" and (e.claim == self.claim or e.id > heard) for e in self.support)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is one holder's, who saw, remembers or concluded just this."""
+        is_personal = len({evidence.holder for evidence in self.support}) == 1
+        return is_personal and any(e.teller is None and e.claim == self.claim for e in self.support)
 
     @property
     def counterexamples(self) -> tuple[Evidence, ...]:
@@ -46,6 +68,7 @@ def weigh(
     weights: Mapping[Source, float],
     trust: Trust,
     single_valued: Collection[str],
+    conditions: Iterable[str] = (),
 ) -> Belief:
     """`held` is oldest first, and may pool the evidence of several holders."""
 
@@ -57,7 +80,9 @@ def weigh(
     bearings = {evidence: bearing for evidence in held if (bearing := evidence.bearing(claim, single_valued))}
     counted = [evidence for evidence in _once_each(bearings, weight) if weight(evidence) > 0]
     support, counter = (tuple(evidence for evidence in counted if bearings[evidence] == side) for side in (1, -1))
-    return Belief(claim, 1 + sum(map(weight, support)), 1 + sum(map(weight, counter)), support, counter)
+    return Belief(
+        claim, 1 + sum(map(weight, support)), 1 + sum(map(weight, counter)), support, counter, tuple(conditions)
+    )
 
 
 def _once_each(bearings: Mapping[Evidence, int], weight: Callable[[Evidence], float]) -> list[Evidence]:

@@ -30,6 +30,10 @@ class Evidence:
         """Whose word it is, as far as the holder has been told."""
         return self.said_origin or self.teller or self.holder
 
+    def is_on_trust(self, claim: Claim) -> bool:
+        """Whether it supports just this claim, and was not seen."""
+        return self.supports and self.source != "witnessed" and self.claim == claim
+
     def bearing(self, claim: Claim, single_valued: Collection[str] = ()) -> int:
         """1 for the claim, -1 against it, and 0 if it says nothing about it."""
         instance, general = claim.spans(self.claim), self.claim.spans(claim)

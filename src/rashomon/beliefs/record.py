@@ -1,11 +1,11 @@
 """Everyone's evidence, with the true lineage that no holder sees."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Literal, get_args
 
 from rashomon.beliefs.belief import Belief, Trust, weigh
-from rashomon.beliefs.claim import Claim
+from rashomon.beliefs.claim import Claim, Conditions
 from rashomon.beliefs.evidence import Evidence, Source
 from rashomon.beliefs.policy import Policy, Standing
 
@@ -16,9 +16,18 @@ class Record:
     """Evidence is only ever added or withdrawn, so the same calls in the same order rebuild the same record."""
 
     def __init__(
-        self, policy: Policy | None = None, *, trust: Trust = lambda *_: 0.5, single_valued: Collection[str] = ()
+        self,
+        policy: Policy | None = None,
+        *,
+        trust: Trust = lambda *_: 0.5,
+        single_valued: Collection[str] = (),
+        conditions: Mapping[str, Conditions] | None = None,
     ) -> None:
-        """A subject has one object at a time under each predicate in `single_valued`, so rival claims contradict."""
+        """A subject has one object at a time under each predicate in `single_valued`, so rival claims contradict.
+
+        `conditions` says, by predicate, what its claims may depend on.
+        """
+        self.conditions = conditions or {}
         self.policy, self.trust, self.single_valued = policy or Policy(), trust, frozenset(single_valued)
         self.evidence: list[Evidence] = []
         """All of it by id, withdrawn or not."""
@@ -75,7 +84,8 @@ class Record:
 
     def belief(self, holders: str | Iterable[str], claim: Claim) -> Belief:
         """Of one holder, or of a group that pools what its members hold."""
-        return weigh(claim, self.held(holders, claim), self.policy.weights, self.trust, self.single_valued)
+        held, conditions = self.held(holders, claim), self.conditions.get(claim.predicate, ())
+        return weigh(claim, held, self.policy.weights, self.trust, self.single_valued, conditions)
 
     def beliefs(self, holder: str) -> list[Belief]:
         """One for each claim that the holder has evidence of, in the order that it first came by them."""
@@ -115,6 +125,16 @@ class Record:
                 lost.add(evidence.id)
                 frontier += self._undermined_by(evidence, lost)
         return gone
+
+    def next_to_retract(self, claim: Claim, among: Collection[str]) -> dict[str, list[Evidence]]:
+        """One hop down the chain: those who hold it from nobody who still does, each with what they must take back."""
+        holding = {who: taken for who in among if (taken := self.taken_on_trust(who, claim))}
+        ends = {who: taken for who, taken in holding.items() if taken[0].teller not in holding}
+        return ends or holding
+
+    def taken_on_trust(self, holder: str, claim: Claim) -> list[Evidence]:
+        """The holder's support for just this claim, less what it saw, oldest first."""
+        return [e for e in self.held(holder, claim) if e.is_on_trust(claim)]
 
     def withdraw(self, evidence: Evidence) -> list[Evidence]:
         """Take back one piece. Returns what now lacks grounds, for a caller who passes word on one hop at a time."""

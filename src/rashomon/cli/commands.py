@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Context, Exit, Option, Typer
 
-from rashomon.cli import exporting, intervening, narrating, questions, reporting, serving
+from rashomon.cli import exporting, intervening, narrating, questions, reporting, serving, tribe_commands
 from rashomon.cli import options as o
 from rashomon.cli.mind_options import MindOptions, with_mind_options
 
@@ -22,11 +22,14 @@ app = Typer(
 )
 
 
-def _game(scenario: str, settings: list[str] | None, cast: str | None, plugins: list[str] | None) -> Game:
+def _game(
+    scenario: str, settings: list[str] | None, cast: str | None, plugins: list[str] | None, protocol: Path | None
+) -> Game:
     from rashomon import load, load_plugins
     from rashomon.cli.screen import warn
 
-    game = load(scenario, parameters=o.pairs("--set", settings), cast=cast, registry=load_plugins(plugins or ()))
+    parameters, registry = o.pairs("--set", settings), load_plugins(plugins or ())
+    game = load(scenario, parameters=parameters, cast=cast, protocol=protocol, registry=registry)
     for note in game.notes:
         warn(note)
     return game
@@ -44,7 +47,7 @@ def _minds(chosen: MindOptions, saved: Mapping[str, Any] | None = None) -> Minds
     )
 
 
-@app.command("play", help="Take a seat yourself: the first one, unless you choose with --as.")
+@app.command("play", help="Choose at a scenario's gates, or take a seat: the first one, unless you choose with --as.")
 @app.command("run", help="Play a scenario to its end, and tell the story.")
 @with_mind_options
 def start(
@@ -57,6 +60,7 @@ def start(
     save: o.NewSave = None,
     settings: o.Settings = None,
     cast: o.Cast = None,
+    protocol: o.Protocol = None,
     plugin: o.Plugins = None,
     until: o.Until = None,
     max_actions: o.MaxActions = None,
@@ -68,11 +72,12 @@ def start(
     from rashomon.cli.watching import Watch
     from rashomon.runtime.seating import character as find
 
-    game, minds = _game(scenario, settings, cast, plugin), _minds(chosen)
-    if character or context.info_name == "play":
+    game, minds = _game(scenario, settings, cast, plugin, protocol), _minds(chosen)
+    chooses = context.info_name == "play" and bool(game.rules.scenario.gates)
+    if character or (context.info_name == "play" and not chooses):
         seat = find(game.rules.scenario, character or next(iter(game.rules.scenario.people)))
         minds = replace(minds, seats={**minds.seats, seat: "person"})
-    raise Exit(Watch(until, max_actions, json, inner, narrate, speed).start(game, seed, lang, save, minds))
+    raise Exit(Watch(until, max_actions, json, inner, narrate, speed).start(game, seed, lang, save, minds, chooses))
 
 
 @app.command()
@@ -122,6 +127,7 @@ def fork(
     scenario: Annotated[str | None, Option(metavar="EDITED", help="The rules from here on.")] = None,
     settings: o.Settings = None,
     cast: o.Cast = None,
+    protocol: o.Protocol = None,
     plugin: o.Plugins = None,
     json: o.Json = False,
 ) -> None:
@@ -129,10 +135,10 @@ def fork(
     from rashomon import BadInput
     from rashomon.cli.screen import command_line, print_json, say
 
-    if (settings or cast) and not scenario:
-        raise BadInput("--set and --cast change a scenario. Name it with --scenario.")
+    if (settings or cast or protocol) and not scenario:
+        raise BadInput("--set, --cast and --protocol change a scenario. Name it with --scenario.")
     with o.opened(save, plugin) as saved:
-        last = saved.fork(at, new, _game(scenario, settings, cast, plugin) if scenario else None)
+        last = saved.fork(at, new, _game(scenario, settings, cast, plugin, protocol) if scenario else None)
     if json:
         print_json({"save": str(new), "at": last})
     else:
@@ -157,6 +163,7 @@ for question in (narrating.narrate, questions.inspect, questions.why, questions.
 app.command()(serving.serve)
 app.command()(exporting.export)
 app.add_typer(intervening.intervene, name="intervene")
+app.add_typer(tribe_commands.tribe, name="tribe")
 
 
 @app.command("why-not")
@@ -185,6 +192,7 @@ def check(
     scenario: o.ScenarioName,
     settings: o.Settings = None,
     cast: o.Cast = None,
+    protocol: o.Protocol = None,
     plugin: o.Plugins = None,
     json: o.Json = False,
 ) -> None:
@@ -193,7 +201,7 @@ def check(
     from rashomon.cli.screen import print_json, say
 
     try:
-        rules = _game(scenario, settings, cast, plugin).rules
+        rules = _game(scenario, settings, cast, plugin, protocol).rules
     except ScenarioError as error:
         for problem in error.problems if json else ():
             print_json({**(problem.where._asdict() if problem.where else {}), "message": problem.message})
@@ -233,6 +241,7 @@ def batch(
     save: Annotated[Path | None, Option(metavar="FOLDER", help="Keep every run's save here.")] = None,
     settings: o.Settings = None,
     cast: o.Cast = None,
+    protocol: o.Protocol = None,
     plugin: o.Plugins = None,
     until: o.Until = None,
     max_actions: o.MaxActions = None,
@@ -245,7 +254,7 @@ def batch(
     varied = {key: [value.strip() for value in values.split(",")] for key, values in o.pairs("--vary", vary).items()}
     job = Batch(
         *(scenario, o.seeds_in(seeds), varied, o.pairs("--set", settings), cast, tuple(plugin or ())),
-        *(chosen.minds(), lang, until, max_actions, save),
+        *(chosen.minds(), lang, until, max_actions, save, protocol),
     )
     raise Exit(report_batch(job, workers, json))
 

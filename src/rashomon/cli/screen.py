@@ -4,7 +4,7 @@ import json
 import re
 import shlex
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from itertools import cycle
 from pathlib import Path
@@ -74,6 +74,10 @@ def dollars(cost: float | None, unknown: str) -> str:
     return unknown if cost is None else f"${cost:.4f}"
 
 
+class Leaving(Exception):
+    """The person at the keyboard has quit."""
+
+
 class Screen:
     def __init__(self, save: Save, *, numbered: bool = False, stderr: bool = False, inner: bool = False) -> None:
         self._inner = inner
@@ -86,6 +90,21 @@ class Screen:
 
     def print(self, text: str, style: str = "") -> None:
         self.console.print(Text(printable(text), style), soft_wrap=True)
+
+    def menu(self, choices: Iterable[str]) -> None:
+        for number, choice in enumerate(choices, 1):
+            self.print(f"{number:>3}. {choice}")
+
+    def read(self, choices: Sequence[str], question: str = "") -> str:
+        """A number stands for that choice."""
+        try:
+            typed = self.console.input(f"{question} > ".lstrip()).strip()
+        except EOFError:
+            raise Leaving from None
+        if typed.lower() in ("quit", "exit", "退出"):
+            raise Leaving
+        is_listed = typed.isdecimal() and len(typed) < 9 and 0 < int(typed) <= len(choices)
+        return choices[int(typed) - 1] if is_listed else typed
 
     def heading(self, minds: Iterable[str]) -> None:
         scenario, lang = self._save.scenario, self.words.lang

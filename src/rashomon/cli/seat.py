@@ -4,17 +4,13 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 
 from rashomon import LiveNarrator, Moment, Offer, Passage, Proposal, Run, View
-from rashomon.cli.screen import Screen, warn
+from rashomon.cli.screen import Leaving, Screen, warn
 from rashomon.minds.describing import belief, beliefs_at_hand, knowledge, plan_item
 from rashomon.minds.menu import Menu
 
 RECAP = 40
 """Percepts shown again on coming back to a game."""
 RECAP_PASSAGES = 3
-
-
-class Leaving(Exception):
-    pass
 
 
 class Seats:
@@ -97,12 +93,14 @@ class Seats:
         choices = list(menu.offers if direct else verbs)
         self._screen.print(f"\n{words.phrase('your_turn', name=words.name(view.me))} {view.brief.phase}", "bold green")
         described = {(labels[0] if direct else verb): view.brief.verbs.get(verb) for verb, labels in verbs.items()}
-        self._list([f"{choice} — {described[choice]}" if described.get(choice) else choice for choice in choices])
+        self._screen.menu(
+            [f"{choice} — {described[choice]}" if described.get(choice) else choice for choice in choices]
+        )
         if talk:
             self._screen.print(words.phrase("or_just_talk"), "dim")
         proposal = None
         while proposal is None:
-            typed = self._read(choices)
+            typed = self._screen.read(choices)
             if typed.lower() == "look":
                 held = [
                     *(belief(view, s) for s in beliefs_at_hand(view)),
@@ -110,7 +108,7 @@ class Seats:
                 ]
                 self._screen.print("\n".join([view.brief.role, view.brief.goal, *knowledge(view), *held]).strip())
             elif offer := menu.find(typed) or self._narrowed(menu, verbs.get(typed.lower())):
-                line = self._read([], words.phrase("your_words")) if offer.speech else ""
+                line = self._screen.read([], words.phrase("your_words")) if offer.speech else ""
                 proposal = self._confirmed(line, offer) if line else offer.accept()
             elif talk and typed.startswith(f"{talk.verb} "):
                 proposal = self._confirmed(typed.removeprefix(talk.verb).strip(), talk)
@@ -128,7 +126,7 @@ class Seats:
         question = self._words.phrase("reading_guess" if reading.is_a_guess else "reading_confirm")
         sent = {"y": reading.proposal, "yes": reading.proposal, "t": reading.mere_talk, "n": None, "no": None}
         sent[""] = reading.mere_talk if reading.is_a_guess else reading.proposal
-        while (choice := self._read([], question).lower() if reading.lines else "") not in sent:
+        while (choice := self._screen.read([], question).lower() if reading.lines else "") not in sent:
             continue
         return sent[choice]
 
@@ -141,27 +139,9 @@ class Seats:
     def _narrowed(self, menu: Menu, labels: list[str] | None) -> Offer | None:
         if labels is None:
             return None
-        self._list(labels)
-        typed = self._read(labels, self._words.phrase("which"))
+        self._screen.menu(labels)
+        typed = self._screen.read(labels, self._words.phrase("which"))
         return menu.find(typed) or menu.find(f"{menu.offers[labels[0]].verb} {typed}")
-
-    def _list(self, choices: Sequence[str]) -> None:
-        for number, choice in enumerate(choices, 1):
-            self._screen.print(f"{number:>3}. {choice}")
-
-    def _read(self, choices: Sequence[str], question: str = "") -> str:
-        """A number stands for that choice."""
-        try:
-            typed = self._screen.console.input(f"{question} > ".lstrip()).strip()
-        except EOFError:
-            raise Leaving from None
-        if typed.lower() in ("quit", "exit", "退出"):
-            raise Leaving
-        return (
-            choices[int(typed) - 1]
-            if typed.isdecimal() and len(typed) < 9 and 0 < int(typed) <= len(choices)
-            else typed
-        )
 
 
 def _tells_in_full(passage: Passage, moment: Moment) -> bool:

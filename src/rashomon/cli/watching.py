@@ -9,9 +9,11 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from rashomon import Game, LiveNarrator, Minds, Outcome, Pace, Passage, Run
+from rashomon.cli.gates import Gatekeeper
 from rashomon.cli.reporting import show_report
 from rashomon.cli.screen import Screen, command_line, dollars, print_json, print_outcome, warn
 from rashomon.cli.seat import Seats
+from rashomon.cli.tribe_play import TribeKeeper
 from rashomon.core.wording import Language, phrases
 from rashomon.runtime.home import fresh_save
 from rashomon.runtime.limits import duration
@@ -36,12 +38,16 @@ class Watch:
         if self.speed is not None:
             Pace(self.speed)
 
-    def start(self, game: Game, seed: int | None, lang: Language | None, save: Path | None, minds: Minds) -> int:
+    def start(
+        self, game: Game, seed: int | None, lang: Language | None, save: Path | None, minds: Minds, chooses: bool
+    ) -> int:
+        """With `chooses`, the player is asked at each gate, now and after a resume."""
         if self.narrate and NARRATION in minds.model.purposes:
             options_for_narration(minds.model)  # refused before there is a save to leave behind
         with Run.start(
             game, seed=seed, lang=lang, save=save or fresh_save(game.rules.scenario.name), minds=minds
         ) as run:
+            run.annotate(chooses=chooses)
             return self.follow(run, from_the_start=True)
 
     def follow(self, run: Run, *, from_the_start: bool) -> int:
@@ -51,6 +57,8 @@ class Watch:
 
     def _follow(self, run: Run, narrators: ExitStack, *, from_the_start: bool) -> int:
         screen, people = Screen(run, stderr=self.json, inner=self.inner), run.played_by("person")
+        run.stops_at_gates = bool(run.settings.get("chooses"))
+        keeper = (TribeKeeper if run.scenario.game and not people else Gatekeeper)(run, screen)
         if people or not self.json:
             screen.heading(_mind_names(run))
         if self.speed is not None:
@@ -61,6 +69,8 @@ class Watch:
             narrator = narrators.enter_context(LiveNarrator(run, show, warn=warn))
             for passage in narrator.past if from_the_start else ():
                 show(passage)
+        elif run.stops_at_gates and isinstance(keeper, TribeKeeper):
+            run.subscribers.append(keeper.keep_up)
         elif not people and not self.json:
             screen.story(run.log() if from_the_start else ())
             run.subscribers.append(lambda moment: screen.story([moment]))
@@ -69,7 +79,9 @@ class Watch:
             while True:
                 with _progress(run, screen, spoilers=not people) if not self.json else nullcontext():
                     status, reason = run.advance(until=self.until, max_actions=self.max_actions)
-                if status != "waiting" or not seats.take_turn():
+                if status == "choosing":
+                    seats.catch_up()
+                if not (keeper.ask() if status == "choosing" else status == "waiting" and seats.take_turn()):
                     break
         except KeyboardInterrupt:
             warn(screen.words.phrase("stopped_interrupted", command=_resume_command(run)))
@@ -78,6 +90,8 @@ class Watch:
         if narrator and (from_the_start or run.state.seq > found_at):
             narrator.flush()
         run.stop_thinking()
+        if run.over and run.stops_at_gates:
+            keeper.close()
         self._report(run, screen, replace(run.outcome(), status=status, reason=reason), spoilers=not people or run.over)
         return EXIT_PAUSED if status == "paused" else 0
 

@@ -9,9 +9,10 @@ from rashomon.core.fold import Fold, Hearing
 
 PERSON = "person:"
 """A character has at most one timer, under this prefix and its id."""
+GATE = "gate"
 
 # At one instant a tool returns first, the floor passes once all have spoken, and a deadline falls last.
-_RANK = {"tool": 0, "talk": 2, "phase": 3}
+_RANK = {"tool": 0, GATE: 0, "talk": 2, "phase": 3}
 
 
 class Entry(NamedTuple):

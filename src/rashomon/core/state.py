@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pydantic_core import from_json, to_json
 
 from rashomon.core.agenda import Agenda
+from rashomon.core.commons import CommonGround
 from rashomon.core.events import AT_PLACE, EVERYONE, IN_TEAM, Audience, Event, Value
 from rashomon.core.fold import Fold, Hearing
 from rashomon.core.memories import Memories
@@ -44,6 +45,7 @@ class State:
         self.talks = Talks(self.memories)
         self.testimony = Testimony()
         self.selves = Selves()
+        self.commons = CommonGround()
         self.agenda = Agenda()
         self.tally = Tally()
         self.folds: dict[str, Fold] = {
@@ -53,6 +55,7 @@ class State:
             "talks": self.talks,
             "testimony": self.testimony,
             "selves": self.selves,
+            "commons": self.commons,
             "agenda": self.agenda,
             "tally": self.tally,
             **{name: make() for name, make in extra.items()},

@@ -26,7 +26,7 @@ class Testimony(Fold):
                 self._add(holder, *(data.get(key) for key in ("claim", "source", "of", "teller", "origin", "grounds")))
             for who in filter(None, [data["teller"], *holders] if data.get("together") else ()):
                 self._aired[data["claim"]].setdefault(who, []).append(data["of"])
-        elif event.type == "retracted":
+        elif event.type in ("retracted", "faded"):
             for id_ in data["evidence"]:
                 self.record.withdraw(self.record.evidence[id_])
 

@@ -128,6 +128,8 @@ class View:
     offers: tuple[Offer, ...]
     at_leisure: bool
     """Whether it acts in its own time and is in no conversation, so that it can plan ahead."""
+    by_reflex: bool
+    """Whether the choice is one that a model leaves to instinct."""
     in_stride: Offer | None
     """The next step of what it was just doing, if nothing has happened to make it think again."""
     wording: Wording

@@ -42,6 +42,14 @@ def tokens_in(text: str) -> int:
     return (len(text.encode()) + 2) // 3
 
 
+class Qualifier(NamedTuple):
+    """One thing that a claim may depend on."""
+
+    values: Sequence[str]
+    says: str
+    otherwise: str
+
+
 class Saying(NamedTuple):
     """How a predicate, a goal or an insight is put into words, and how it is known in typed ones."""
 
@@ -56,6 +64,7 @@ class Saying(NamedTuple):
     per: int = 0
     is_distinct: bool = False
     """Whether a cue alone says enough to tell which claim is meant."""
+    conditions: Mapping[str, Qualifier] = {}
 
 
 @dataclass(frozen=True)
@@ -94,7 +103,9 @@ class Wording:
             saying = self.sayings[claim.predicate]
         except ValueError, TypeError, KeyError, AttributeError:
             return False
-        timed = [(name, type(value)) for name, value in claim.conditions] == [("time", int)] * bool(saying.per)
+        allowed = {(name, value) for name, qualifier in saying.conditions.items() for value in qualifier.values}
+        others = [(name, type(value)) for name, value in claim.conditions if (name, str(value)) not in allowed]
+        timed = others == [("time", int)] * bool(saying.per)
         in_range = claim.subject in saying.subjects and (
             claim.object in saying.objects if saying.objects else claim.object is None
         )
@@ -199,6 +210,8 @@ class Wording:
         if speaker and speaker == claim.object != claim.subject:
             template = template.replace("{object}", self.phrase("me"))
         blanks |= {name: show_time(int(str(at)) * 1000) if name == "time" else at for name, at in claim.conditions}
+        for name, qualifier in saying.conditions.items():
+            template = template.replace(f"{{{name}}}", qualifier.says if name in blanks else qualifier.otherwise)
         clause = self.idiomatic(BLANK.sub(lambda blank: self.name(blanks.get(blank[1])), template))
         return clause.replace(self.phrase("whose", name=self.name(speaker)), self.phrase("my")) if speaker else clause
 

@@ -44,6 +44,7 @@ class Batch:
     max_actions: int | None = None
     saves: Path | None = None
     """A folder to keep every run in."""
+    protocol: str | Path | None = None
 
     def conditions(self) -> list[dict[str, Value]]:
         return [dict(zip(self.vary, values, strict=True)) for values in product(*self.vary.values())]
@@ -77,7 +78,7 @@ class Batch:
     def _game(self, varied: Mapping[str, Value]) -> Game:
         parameters = {**self.parameters, **varied}
         frozen = tuple((key, tuple(value) if isinstance(value, list) else value) for key, value in parameters.items())
-        return _loaded(self.scenario, frozen, self.cast, self.plugins)
+        return _loaded(self.scenario, frozen, self.cast, self.protocol, self.plugins)
 
     def _check(self) -> None:
         if not 1 <= self.size() <= MAX_RUNS:
@@ -94,12 +95,16 @@ class Batch:
             raise BadInput(f"{taken} already exists, and a save is never overwritten. Choose another folder.")
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _loaded(
-    scenario: str | Path, parameters: Parameters, cast: str | Path | None, plugins: tuple[str | Path, ...]
+    scenario: str | Path,
+    parameters: Parameters,
+    cast: str | Path | None,
+    protocol: str | Path | None,
+    plugins: tuple[str | Path, ...],
 ) -> Game:
     thawed = {key: list(value) if isinstance(value, tuple) else value for key, value in parameters}
-    return load(scenario, parameters=thawed, cast=cast, registry=load_plugins(plugins))
+    return load(scenario, parameters=thawed, cast=cast, protocol=protocol, registry=load_plugins(plugins))
 
 
 def _play(job: tuple[Batch, dict[str, Value], int, Path | None]) -> Row:

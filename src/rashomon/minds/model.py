@@ -7,6 +7,7 @@ from rashomon.core.events import STARTLING
 from rashomon.core.view import Decision, Lapse, Proposal, View
 from rashomon.llm import Client, Unreadable
 from rashomon.minds.asking import Asker, objecting
+from rashomon.minds.built_in import Instinct
 from rashomon.minds.guarding import Guard
 from rashomon.minds.menu import Menu
 from rashomon.minds.prompt import Prompt
@@ -26,6 +27,8 @@ class ModelMind:
         """How often the story has gone back."""
 
     def decide(self, view: View) -> Decision | Future[Decision]:
+        if view.by_reflex:
+            return Instinct().decide(view)
         if view.in_stride:
             return view.in_stride.accept()
         if _is_talked_out(view):

@@ -62,6 +62,7 @@ class Viewer:
             temperament=dict(self.rules.inner.introspection.temperament(who)),
             offers=tuple(offered),
             at_leisure=at_leisure,
+            by_reflex=bool(phase and phase.spec.reflex),
             in_stride=next(steps, None),
             wording=self.wording,
             luck=int(Chance(self.seed, "mind", who).random() * 2**48),

@@ -56,6 +56,10 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
     }
     devices = {str(name): _device(problems.at(name), spec, effects, context) for name, spec in scenario.devices.items()}
     endings = {str(name): _ending(problems.at(name), spec, context) for name, spec in scenario.endings.items()}
+    gates = {
+        str(problems.at(name)): tuple(effects.rule(f"gate {name}", option.do, context) for option in gate.options)
+        for name, gate in scenario.gates.items()
+    }
     metrics = compile_metrics(scenario, context)
     questions = {problems.at(name): _question(spec, context) for name, spec in scenario.questions.items()}
     for name, (parameters, source) in context.vocabulary.definitions.items():
@@ -81,6 +85,7 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
         phases=phases,
         devices=devices,
         triggers=triggers,
+        gates=gates,
         endings=endings,
         metrics=metrics,
         questions=questions,

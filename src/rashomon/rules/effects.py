@@ -4,10 +4,12 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from rashomon.core.agenda import GATE
 from rashomon.core.clock import SECOND, parse_duration
 from rashomon.core.errors import suggest
 from rashomon.core.events import ENGINE_EVENTS, EVENT_HEAD, EVERYONE, WORLD, Audience, Value
 from rashomon.core.registry import Registry
+from rashomon.rules.commons.effects import COMMON_EFFECTS
 from rashomon.rules.inner.effects import INNER_EFFECTS
 from rashomon.rules.language.builtins import OPERATORS
 from rashomon.rules.language.expressions import Context, Expression
@@ -40,12 +42,14 @@ KEYS: Mapping[str, tuple[str, str]] = {
     "go_to": ("", ""),
     "end_phase": ("", ""),
     "end": ("", ""),
+    "open_gate": ("", ""),
     "call": ("", "with"),
     "mark": ("", ""),
     "go_back": ("", "remember"),
     "then": ("if", "else"),
 }
-_INNER_KEYS = {head: ("", effect.may_have) for head, effect in INNER_EFFECTS.items()}
+_OF_MINDS = {**INNER_EFFECTS, **COMMON_EFFECTS}
+_INNER_KEYS = {head: ("", effect.may_have) for head, effect in _OF_MINDS.items()}
 _ENGINE_SETS = {
     "alive": "Use 'kill'.",
     "place": "Use 'put' or 'walk'.",
@@ -140,8 +144,8 @@ class EffectCompiler:
             context.problems.add(key_in(written, key), f"'{head}' takes no '{key}'. {advice}")
         if missing := [key for key in needed if key not in written]:
             raise fault(written, f"'{head}' needs '{missing[0]}'. Add it.")
-        if head in INNER_EFFECTS:
-            effect = INNER_EFFECTS[head].compile(written, context, self.scenario)
+        if head in _OF_MINDS:
+            effect = _OF_MINDS[head].compile(written, context, self.scenario)
         else:
             effect = (
                 getattr(self, f"_{head}")(written, context) if head in KEYS else self._plugin(head, written, context)
@@ -358,6 +362,10 @@ class EffectCompiler:
     def _end(self, written: Written, context: Context) -> Effect:
         ending = self._one_of(written, "end", "ending", self.scenario.endings)
         return lambda stage, _: setattr(stage, "ending", stage.ending or ending)
+
+    def _open_gate(self, written: Written, context: Context) -> Effect:
+        gate = self._one_of(written, "open_gate", "gate", self.scenario.gates)
+        return lambda stage, _: stage.schedule(stage.timer(f"{GATE}:{gate}", 0, GATE, gate=gate))
 
     def _call(self, written: Written, context: Context) -> Effect:
         tool = self._one_of(written, "call", "plugin's tool", self.registry.tools)

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from rashomon.core.events import ENGINE_EVENTS, Value
-from rashomon.core.wording import DENYING, LANGUAGES, Language, Saying, Wording, gist, phrases
+from rashomon.core.wording import DENYING, LANGUAGES, Language, Qualifier, Saying, Wording, gist, phrases
 from rashomon.rules.forms import UNSAID, Text, Translations
 from rashomon.rules.problems import Problems, Word, where_of
 from rashomon.rules.schema import Place, Scenario, Verb
@@ -28,6 +28,7 @@ def all_effects(scenario: Scenario) -> Iterator[dict[str, Any]]:
         *scenario.routines.values(),
         *(verb.do for verb in scenario.verbs.values()),
         *(device.do for device in scenario.devices.values()),
+        *(option.do for gate in scenario.gates.values() for option in gate.options),
         *(phase.start + phase.end for phase in scenario.phase_rules.values()),
     ]
     return (effect for block in blocks for effect in effects_in(block))
@@ -75,6 +76,8 @@ def reports(scenario: Scenario, problems: Problems) -> dict[str, Translations]:
     for name, goal in scenario.goals.items():
         found |= {f"failed.{name}.{number}": check.otherwise for number, check in enumerate(goal.check)}
     found |= {f"phase_change.{name}": phase.report for name, phase in scenario.phase_rules.items()}
+    for name, gate in scenario.gates.items():
+        found |= {f"gate.{name}.{n}": _choice(gate.asks, option.name) for n, option in enumerate(gate.options, 1)}
     found |= {f"ended.{name}": ending.report for name, ending in scenario.endings.items()}
     return {key: text for key, text in found.items() if text != UNSAID} | scenario.wording
 
@@ -86,6 +89,15 @@ def _plain(name: str, verb: Verb, emitted: dict[str, Translations]) -> Translati
     key = "plain_report_with_targets" if targets else "plain_report"
     return Translations(
         **{lang: [phrases(lang)[key].format(verb=verb.name.one(lang) or name, targets=targets)] for lang in LANGUAGES}
+    )
+
+
+def _choice(question: Translations, answer: Translations) -> Translations:
+    return Translations(
+        **{
+            lang: [phrases(lang)["chose"].format(question=question.one(lang), answer=answer.one(lang))]
+            for lang in LANGUAGES
+        }
     )
 
 
@@ -135,6 +147,7 @@ def _idioms(scenario: Scenario, names: Mapping[str, str], lang: Language) -> Ite
 
 def _sayings(scenario: Scenario, lang: Language) -> dict[str, Saying]:
     sayings = {str(name): Saying(goal.says.one(lang)) for name, goal in scenario.goals.items()}
+    sayings |= {str(name): Saying(task.says.one(lang)) for name, task in scenario.tasks.items()}
     sayings |= {
         str(name): Saying(insight.says.one(lang), importance=min(1, max(0.1, 0.2 + insight.weight / 6)))
         for name, insight in scenario.insights.items()
@@ -164,6 +177,12 @@ def _sayings(scenario: Scenario, lang: Language) -> dict[str, Saying]:
             objects,
             predicate.per,
             predicate.distinct,
+            {
+                str(name): Qualifier(
+                    list(map(str, on.among)), on.says.one(lang) or f"{{{name}}}", on.otherwise.one(lang)
+                )
+                for name, on in predicate.conditions.items()
+            },
         )
     return sayings
 

@@ -123,6 +123,8 @@ class Rulebook:
     phases: Mapping[str, Phase]
     devices: Mapping[str, Device]
     triggers: Mapping[str, tuple[Device, ...]]
+    gates: Mapping[str, tuple[Effect, ...]]
+    """What each option does."""
     endings: Mapping[str, Ending]
     metrics: Mapping[str, Expression]
     questions: Mapping[str, Question]

@@ -25,6 +25,7 @@ from rashomon.rules.forms import (
     Voice,
 )
 from rashomon.rules.inner.schema import (
+    CommonKnowledge,
     Conversation,
     Goal,
     Insight,
@@ -32,6 +33,7 @@ from rashomon.rules.inner.schema import (
     Need,
     Predicate,
     Reflection,
+    Task,
     Temperament,
     Threshold,
     Tie,
@@ -164,6 +166,7 @@ class Phase(Part):
     turns: Literal["together", "in_order", "free"] = "together"
     rounds: Annotated[int, Field(ge=1, le=1000)] = 1
     optional: bool = False
+    reflex: bool = False
     secret: bool = False
     think: Annotated[Duration, Field(ge=1)] = 5000
     pause: Annotated[Duration, Field(ge=1)] = 300_000
@@ -186,6 +189,21 @@ class Device(Part):
     after: Duration = 0
     once: bool = False
     do: Effects
+
+
+class Option(Part):
+    name: Text
+    about: Text = UNSAID
+    do: Effects = []
+
+
+class Gate(Part):
+    """A choice that is the player's, and no character's."""
+
+    name: Text = UNSAID
+    asks: Text
+    chosen: Annotated[int, Field(ge=1)] | None = None
+    options: Annotated[list[Option], Field(min_length=1)]
 
 
 class Ending(Part):
@@ -238,6 +256,8 @@ class Scenario(Part):
     facts: dict[Id, Fact] = {}
     predicates: dict[Id, Predicate] = {}
     policy: NamedPolicy = Policy()
+    commons: CommonKnowledge = CommonKnowledge()
+    tasks: dict[Id, Task] = {}
     goals: dict[Id, Goal] = {}
     insights: dict[Id, Insight] = {}
     reflection: Reflection = Reflection()
@@ -250,6 +270,7 @@ class Scenario(Part):
     phase_rules: dict[Id, Phase] = {}
     practices: dict[Id, Practice] = {}
     devices: dict[Id, Device] = {}
+    gates: dict[Id, Gate] = {}
     endings: dict[Id, Ending] = {}
     win_condition: Source = None
     max_rounds: Annotated[int, Field(ge=1)] = 100
@@ -259,6 +280,8 @@ class Scenario(Part):
     wording: dict[Id, Text] = {}
     narration: Narration = Narration()
     questions: dict[Id, Question] = {}
+    game: Literal["tribe"] | None = None
+    """Set by the part of the library that has pages of its own."""
     aliases: dict[Id, Id] = {}
     """For each of the scenario's own people whom another cast replaced, who took the seat."""
 

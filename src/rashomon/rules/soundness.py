@@ -13,7 +13,7 @@ from rashomon.rules.problems import Problems
 from rashomon.rules.schema import Scenario
 from rashomon.rules.vocabulary import declared_facts
 
-_NOT_TRIGGERS = {"asked", "scheduled", "learned", "planned", "reflected"}
+_NOT_TRIGGERS = {"asked", "scheduled", "learned", "planned", "reflected", "pooled", "faded"}
 _NOT_TARGETS = {"me", "verb", "why", "act", "text", "to", *EVENT_HEAD}
 _FOR_SPEECH = {"volume", "asserts", "cites", "asks", "stance", "goal", "passes_for"}
 _GIVEN_ELSEWHERE = {"kind", "alive", "place", "adjacent", "role", "abilities", "phase", "round", "ending", "winner"}
@@ -28,6 +28,7 @@ class Soundness:
         self._roles()
         self._verbs_and_phases()
         self._inner_life()
+        self._commons_and_gates()
         self._devices()
         self._endless_devices()
         for key, report in reports.items():
@@ -146,7 +147,13 @@ class Soundness:
             self._refers([*predicate.subject, *predicate.object], "kind, id or name", terms)
             self._triggers(seen.when for seen in predicate.seen)
             for form in (predicate.says, predicate.denies, predicate.i_say, predicate.i_deny):
-                self._blanks(form, ["subject", *["object"] * bool(predicate.object), *["time"] * bool(predicate.per)])
+                slots = [*["object"] * bool(predicate.object), *["time"] * bool(predicate.per), *predicate.conditions]
+                self._blanks(form, ["subject", *slots])
+            for blank, condition in predicate.conditions.items():
+                self._refers(condition.among, "id or name", terms)
+                self._blanks(condition.says, [blank])
+            if predicate.conditions and (predicate.per or "time" in predicate.conditions):
+                self._problems.add(name, f"'{name}' has 'conditions', so it cannot be about a time too.")
         for name, goal in scenario.goals.items():
             at(name)
             self._refers(
@@ -162,6 +169,20 @@ class Soundness:
             at(name)
             self._triggers(insight.when)
             self._blanks(insight.says, ["about"])
+
+    def _commons_and_gates(self) -> None:
+        scenario = self._scenario
+        self._refers(scenario.commons.about, "predicate", scenario.predicates)
+        self._refers([scenario.commons.kept_on], "item", scenario.items)
+        if scenario.commons.about and not scenario.commons.kept_on:
+            self._problems.add(scenario.commons.about, "Common knowledge is read from an item. Name it in 'kept_on'.")
+        for task in scenario.tasks.values():
+            self._blanks(task.says, ["about"])
+        for name, gate in scenario.gates.items():
+            if (gate.chosen or 0) > len(gate.options):
+                self._problems.add(
+                    name, f"'{name}' has {len(gate.options)} options, so {gate.chosen} cannot be chosen."
+                )
 
     def _triggers(self, triggers: Iterable[str], *also: str) -> None:
         scenario = self._scenario

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from rashomon.core.events import EVENT_HEAD, Value
 from rashomon.core.inner import AXES
 from rashomon.core.registry import Registry
+from rashomon.rules.commons.notices import Notices
 from rashomon.rules.inner.introspection import Introspection
 from rashomon.rules.language.builtins import FUNCTIONS, NAMES, Name, members
 from rashomon.rules.language.expressions import Context, Vocabulary
@@ -24,7 +25,8 @@ def vocabulary_of(
     scenario: Scenario, registry: Registry, event_fields: Mapping[str, Collection[str]], problems: Problems
 ) -> tuple[Vocabulary, Introspection]:
     introspection = Introspection(scenario)
-    given = {**introspection.names(), **NAMES}
+    notices = Notices(scenario)
+    given = {**notices.names(), **introspection.names(), **NAMES}
     words = [*scenario.names, *scenario.phase_rules, *scenario.roles]
     words += [entity for group in scenario.things().values() for entity in group]
     names = {str(word): _constant(str(word)) for word in words}
@@ -44,14 +46,15 @@ def vocabulary_of(
             problems.add(name, f"'{name}' already means something in expressions. Rename the parameter.")
         names[str(name)] = _constant(plain(parameter.default))
 
-    for name in (*scenario.predicates, *scenario.goals, *scenario.insights):
-        kinds = sum(name in table for table in (scenario.predicates, scenario.goals, scenario.insights))
+    notions = (scenario.predicates, scenario.goals, scenario.insights, scenario.tasks)
+    for name in (name for table in notions for name in table):
+        kinds = sum(name in table for table in notions)
         if kinds > 1 or name in FUNCTIONS:
             problems.add(name, f"'{name}' already means something in expressions. Give it another name.")
 
     fields = {*EVENT_HEAD, *(field for fields in event_fields.values() for field in fields)}
     facts = frozenset(map(str, declared_facts(scenario) | fields))
-    functions = {**introspection.functions(), **FUNCTIONS, **registry.functions}
+    functions = {**notices.functions(), **introspection.functions(), **FUNCTIONS, **registry.functions}
     traits = frozenset({*AXES, *map(str, scenario.body), "secret"})
     vocabulary = Vocabulary({**names, **given}, functions, definitions, facts, frozenset(event_fields), traits)
     introspection.compile(Context(vocabulary, problems))

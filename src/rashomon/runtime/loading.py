@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from rashomon.beliefs import Policy
+from rashomon.core.errors import BadInput
 from rashomon.core.events import Value
 from rashomon.core.registry import Registry
 from rashomon.rules.compiler import compile_rules
 from rashomon.rules.problems import Problems
+from rashomon.rules.reading.files import read_text
 from rashomon.rules.reading.loader import read_scenario
 from rashomon.rules.rulebook import Rulebook
 from rashomon.runtime.plugins import load_plugins
@@ -27,9 +30,24 @@ def load(
     *,
     parameters: Mapping[str, Value] | None = None,
     cast: str | Path | None = None,
+    protocol: Policy | str | Path | None = None,
     registry: Registry | None = None,
 ) -> Game:
-    """`scenario` is a shipped name, a file or a folder. Raises `ScenarioError` with every fault found."""
+    """`scenario` is a shipped name, a file or a folder. Raises `ScenarioError` with every fault found.
+
+    `protocol`, or the JSON file of that name, replaces the scenario's policy.
+    """
     registry, problems = registry or load_plugins(), Problems()
     reading = read_scenario(scenario, parameters or {}, cast, registry.libraries, problems)
-    return Game(compile_rules(reading.scenario, registry, problems), reading.files, reading.notes)
+    resolved = reading.scenario
+    if protocol is not None:
+        resolved = resolved.model_copy(update={"policy": protocol if isinstance(protocol, Policy) else _read(protocol)})
+    return Game(compile_rules(resolved, registry, problems), reading.files, reading.notes)
+
+
+def _read(protocol: str | Path) -> Policy:
+    text = read_text(Path(protocol))
+    try:
+        return Policy.read(text)
+    except ValueError as error:
+        raise BadInput(f"{protocol} is not a protocol. {error}.") from None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from rashomon.core.agenda import PERSON
+from rashomon.core.agenda import GATE, PERSON
 from rashomon.core.errors import BadInput, suggest
 from rashomon.core.events import fields_of
 from rashomon.core.state import State
@@ -30,7 +30,7 @@ def lull(state: State) -> Iterator[Step]:
     """Each step must be judged before the next is drawn."""
     for _ in range(LONGEST_LULL):
         entry = state.agenda.next()
-        if state.agenda.busy or entry is None or entry.timer.kind == "tool":
+        if state.agenda.busy or entry is None or entry.timer.kind in ("tool", GATE):
             return
         yield partial(Judge.ring, entry=entry)
 

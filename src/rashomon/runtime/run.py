@@ -169,6 +169,14 @@ class Run(Stepping):
         else:
             self._thinking.hold(thought, proposal)
 
+    def choose(self, option: int) -> None:
+        """Answer the open `gate` with the number of one of its options."""
+        if not ((gate := self.gate) and (entry := self.state.agenda.next())):
+            raise BadInput("The run is not waiting at a gate.")
+        if not 1 <= option <= len(gate.options):
+            raise BadInput(f"This gate has options 1 to {len(gate.options)}, and not {option}.")
+        self._commit(lambda judge: judge.pass_gate(entry, option))
+
     def act(self, who: str, verb: str, targets: Sequence[str] = (), words: str = "") -> None:
         """Make any character act at once, whatever its mind would do. An illegal act is refused, and logs nothing."""
         puppet = Puppet(self.rules, self.seed, self.wording, self.character(who), verb, tuple(targets), words)

@@ -99,7 +99,7 @@ class Save(Stored):
 
     def why_not(self, name: str, who: str | None = None, at: int | None = None) -> list[Finding]:
         """What stands in the way of a verb, device, phase or ending: now, or just after event `at`."""
-        state = self._state_by(at)
+        state = self.state_at(at)
 
         def last_trigger(device: Device) -> tuple[Event, State] | None:
             events = self._file.log.read(0, state.seq)
@@ -120,18 +120,18 @@ class Save(Stored):
         Its clock is that of the latest step, whoever took it, unless another is given.
         """
         who = as_character and self.character(as_character)
-        return scene_of(self.rules, self._state_by(at), self.wording, who, clock)
+        return scene_of(self.rules, self.state_at(at), self.wording, who, clock)
 
     def truth(self, at: int | None = None) -> Truth:
         """Its `of(claim)` is true, false, or None where the log cannot tell."""
-        state = self._state_by(at)
+        state = self.state_at(at)
         deaths = self._file.log.read(0, state.seq, "died")
         real = (death for death in deaths if not state.world.get(death.data["who"], "alive"))
         return Truth(self.rules, state, self.seed, state.testimony.record.evidence, real)
 
     def mistakes(self, who: str, at: int | None = None) -> list[Mistake]:
         """Where a character's picture and beliefs differ from the truth."""
-        return mistakes_of(self.character(who), self._state_by(at), self.wording, self.truth(at))
+        return mistakes_of(self.character(who), self.state_at(at), self.wording, self.truth(at))
 
     def claims(self, search: str = "", at: int | None = None) -> ClaimIndex:
         """What anyone in the whole run has had evidence of, and whether it was true just after event `at`."""
@@ -140,7 +140,7 @@ class Save(Stored):
     def lineage(self, claim: str, at: int | None = None) -> Lineage:
         """Who told whom, whom they named as their source, and what was seen at first hand."""
         single = self.rules.inner.single_valued
-        return lineage_of(claim, list(self._moments()), self._state_by(at), self.wording, self.truth(at), single)
+        return lineage_of(claim, list(self._moments()), self.state_at(at), self.wording, self.truth(at), single)
 
     def worldline(self) -> Worldline:
         return worldline_of(self.scenario, list(self._moments()), self.state, over=self.over)
@@ -151,20 +151,20 @@ class Save(Stored):
 
     def view(self, who: str, at: int | None = None) -> View:
         """What the character knows now, or knew just after event `at`."""
-        return self._view(self._state_by(at), self.character(who))
+        return self._view(self.state_at(at), self.character(who))
 
     def inspect(self, who: str, at: int | None = None) -> Portrait:
-        state = self._state_by(at)
+        state = self.state_at(at)
         return portrait(self.rules, state, self._view(state, self.character(who)), WORKING_TOKENS)
 
     def dossier(self, who: str, at: int | None = None) -> Dossier:
         """The character in typed parts: its profile, memories, body, acts and their reasons, and its last prompt."""
-        state = self._state_by(at)
+        state = self.state_at(at)
         return Dossier(self, self.character(who), state, self._state_after, self._tracer, self._file.replies)
 
     def why(self, who: str, topic: str, at: int | None = None) -> list[Link]:
         """The grounds of its latest act that fits the topic, and of what it holds on the topic now."""
-        state, who = self._state_by(at), self.character(who)
+        state, who = self.state_at(at), self.character(who)
         view = self._view(state, who)
         links: list[Link] = []
         about = Topic.of(view, [*self.rules.verbs, WAIT], topic)

@@ -40,6 +40,8 @@ class Stepping(Save):
         """Called with each event, once its step is stored."""
         self.pace: Pace | None = None
         """With none, it plays as fast as it can."""
+        self.stops_at_gates = False
+        """Otherwise a gate that no parameter has settled takes its first option."""
         self._thinking = self._new_thinking()
         self._unasked: list[Entry] = []
         self._tool_calls: dict[str, ToolCall] = {}
@@ -67,6 +69,8 @@ class Stepping(Save):
             self._ask_the_unasked()
             if self.waiting:
                 return "waiting"
+            if self.stops_at_gates and self.gate:
+                return "choosing"
             if self.pace and not self.pace.wait(self.state, entry.due, stop):
                 return "stopped"
             if stop and entry.timer.kind != "tool" and (stop() or not self._thinking.is_ready(entry, stop)):

@@ -24,6 +24,7 @@ from rashomon.rules.problems import Problems
 from rashomon.rules.rulebook import Rulebook
 from rashomon.rules.schema import Scenario
 from rashomon.runtime.cursor import Cursor, parsed
+from rashomon.runtime.gates import OpenGate, open_gate
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.seating import character
 from rashomon.runtime.story import Moment, as_lived_by
@@ -31,7 +32,7 @@ from rashomon.runtime.undoing import Undone
 from rashomon.store.file import SaveFile
 from rashomon.store.history import History
 
-Status = Literal["ended", "limit", "endless", "idle", "waiting", "paused", "stopped", "unfinished"]
+Status = Literal["ended", "limit", "endless", "idle", "waiting", "choosing", "paused", "stopped", "unfinished"]
 
 
 @dataclass(frozen=True)
@@ -110,12 +111,21 @@ class Stored:
         return is_over(self.scenario, self.state) and self.state.agenda.next() is None
 
     @property
+    def gate(self) -> OpenGate | None:
+        """The choice that is due next, if it is the player's."""
+        return open_gate(self.scenario, self.state, self.lang)
+
+    @property
     def checkpoints(self) -> list[Checkpoint]:
         return [Checkpoint(**saved) for saved in self.settings.get("checkpoints", ())]
 
     def end_of_step(self, at: int) -> int:
         """The last event of the step that holds event `at`."""
         return self._file.log.end_of(self._file.log.step_of(at))
+
+    def state_at(self, at: int | None) -> State:
+        """Just after event `at`, or else now. It is for reading only."""
+        return self.state if at is None else self._state_after(at)
 
     def character(self, name: str) -> str:
         return character(self.scenario, name)
@@ -152,9 +162,6 @@ class Stored:
 
     def _view(self, state: State, who: str) -> View:
         return self._viewer().view(state, who)
-
-    def _state_by(self, at: int | None) -> State:
-        return self.state if at is None else self._state_after(at)
 
     def _state_after(self, seq: int) -> State:
         state = self._history.state_at(self._file.log.step_of(seq) - 1)

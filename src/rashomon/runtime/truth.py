@@ -43,6 +43,8 @@ class Truth:
     def _affirmed(self, key: str) -> bool | None:
         rules, world, claim = self._rules, self._state.world, claim_in(key)
         predicate = rules.scenario.predicates.get(claim.predicate)
+        if truth := rules.inner.truths.get(claim.predicate):
+            return bool(truth(replace(self._scope, names={"claim": key})))
         if predicate is None or not predicate.lasting:
             return None
         single = rules.inner.single_valued

@@ -26,6 +26,7 @@ from rashomon.server.routes import (
     seat,
     stream,
     timeline,
+    tribe,
     worlds,
 )
 from rashomon.server.studio import Studio
@@ -53,7 +54,7 @@ def create_app(studio: Studio, access: Access | None = None) -> FastAPI:
     app.add_exception_handler(BadInput, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse)
     app.add_exception_handler(Exception, _own_up)
-    for routes in (worlds, models, runs, game, hand, timeline, agents, lineage, compare, report, export):
+    for routes in (worlds, models, runs, game, hand, timeline, agents, lineage, compare, report, export, tribe):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(creator_only)])
     for routes in (seat, stream):
         app.include_router(routes.router, prefix="/api")

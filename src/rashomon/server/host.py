@@ -119,6 +119,7 @@ class Host:
                 rate=rate,
                 seats=self.seats(),
                 waiting_for=list(player.turns) if player else [],
+                gate=reel.gate,
                 gauge=self._gauge(reel),
                 checkpoints=reel.checkpoints,
             )

@@ -24,6 +24,7 @@ class Player:
 
     def __init__(self, run: Run) -> None:
         self._run = run
+        run.stops_at_gates = True
         self.pace = run.pace = Pace(run.settings.get("speed", USUAL_SPEED), longest_lull=LONGEST_LULL)
         self.doing: Doing = "paused"
         self.reason: str | None = None
@@ -115,7 +116,9 @@ class Player:
         if status in ("limit", "endless", "idle"):
             self.reason = run.wording.phrase("halted_day" if status == "limit" else f"halted_{status}")
         self.turns = run.turns
-        if status != "stopped":
+        if status == "choosing":
+            self.doing = "waiting"
+        elif status != "stopped":
             self.doing = status if status == "ended" or status == "waiting" else "halted"
         if self.doing == "halted":
             with suppress(BadInput):  # the fault may be that the save cannot be written

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from rashomon import Checkpoint, Meter, Mistake, Moment, Scene
+from rashomon import Checkpoint, Meter, Mistake, Moment, OpenGate, Scene
 from rashomon.server.player import Doing
 from rashomon.server.spending import Spike
 
@@ -92,5 +92,7 @@ class Status:
     seats: list[str]
     """The characters that people play."""
     waiting_for: list[str]
+    gate: OpenGate | None
+    """The choice that the story waits for."""
     gauge: Gauge
     checkpoints: list[Checkpoint]

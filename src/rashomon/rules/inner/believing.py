@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import inf
 
-from rashomon.beliefs import Belief, Claim, Evidence, Source, weigh
+from rashomon.beliefs import Belief, Claim, Evidence, Policy, Source, Standing, weigh
 from rashomon.beliefs.belief import MOST_CONFIDENT
 from rashomon.core.events import AT_PLACE, EVERYONE, Audience, Event, Value, percept_of, record_of, triggers_of
 from rashomon.core.fold import Hearing
@@ -16,15 +16,20 @@ from rashomon.rules.play.stage import Stage
 from rashomon.rules.rulebook import Rulebook
 
 
+def policy_of(stage: Stage) -> Policy:
+    return stage.state.commons.held.policy or stage.rules.scenario.policy
+
+
 def belief_of(stage: Stage, who: str, claim: str) -> Belief:
     inner, parts, rules = stage.state.selves.of[who], claim_in(claim), stage.rules
     held = stage.state.testimony.record.held(who, parts)
     return weigh(
         parts,
         held,
-        rules.scenario.policy.weights,
+        policy_of(stage).weights,
         lambda _, teller: inner.bond(teller).trust,
         rules.inner.single_valued,
+        predicate.conditions if (predicate := rules.scenario.predicates.get(parts.predicate)) else (),
     )
 
 
@@ -54,7 +59,7 @@ def give_evidence(
     together: bool = False,
 ) -> None:
     """`of` is the event by which they came by it. With `together`, each saw that the others did too."""
-    if holders:
+    if holders and (source not in ("told", "overheard") or "tell" in policy_of(stage).messages):
         data = {"claim": claim, "source": source, "of": of, "teller": teller, "origin": origin, "together": together}
         stage.emit("evidence", (), data={"holders": list(holders), **data, "grounds": [e.id for e in grounds]})
         judge(stage, ((who, rival) for who in holders for rival in _touched(stage, who, claim)))
@@ -89,7 +94,12 @@ def _shown(stage: Stage, sighting: Sighting, event: Value) -> Value:
 
 def retract(stage: Stage, who: str, claim: str) -> None:
     """At once, along the true lineage."""
-    if gone := stage.state.testimony.record.at_stake(who, claim_in(claim)):
+    if "retract" in policy_of(stage).messages:
+        withdraw(stage, who, claim, stage.state.testimony.record.at_stake(who, claim_in(claim)))
+
+
+def withdraw(stage: Stage, who: str, claim: str, gone: Sequence[Evidence]) -> None:
+    if gone:
         stage.emit("retracted", (), actor=who, data={"claim": claim, "evidence": [evidence.id for evidence in gone]})
         judge(stage, dict.fromkeys((evidence.holder, notion(evidence.claim)) for evidence in gone))
 
@@ -148,7 +158,7 @@ def _known(stage: Stage, who: str, claim: str) -> bool | None:
 
 
 def _stance(stage: Stage, claim: str, belief: Belief, before: Stance | None, known: bool | None) -> Stance:
-    policy = stage.rules.scenario.policy
+    policy = policy_of(stage)
     if known is not None:
         seen = any(e.source == "witnessed" for e in (belief.support if known else belief.counter))
         confidence = MOST_CONFIDENT if known else round(1 - MOST_CONFIDENT, 3)
@@ -156,11 +166,23 @@ def _stance(stage: Stage, claim: str, belief: Belief, before: Stance | None, kno
             claim, confidence, "adopted" if known else "rejected", "witnessed" if seen else "given", None, None
         )
     reasons = (belief.support if belief.confidence >= 0.5 else belief.counter) or (*belief.support, *belief.counter)
-    head = (claim, round(belief.confidence, 3), policy.standing(belief))
+    head = (claim, round(belief.confidence, 3), _standing(stage, claim, belief))
     if not reasons:
         return Stance(*head, *(before[3:] if before else ("told", None, None)))
     best = max(reasons, key=lambda evidence: (policy.weights[evidence.source], evidence.said_origin is not None))
     return Stance(*head, best.source, best.teller, best.voice if best.teller else None)
+
+
+def _standing(stage: Stage, claim: str, belief: Belief) -> Standing:
+    """Common knowledge settles what one has no view on, and a dispute in the group shakes one's own."""
+    own, matter = policy_of(stage).standing(belief), stage.state.commons.held.matters.get(claim)
+    if own == "adopted" and not any(evidence.claim == belief.claim for evidence in belief.support):
+        own = "unproven"  # or a rule that was taken back would live on through its cases
+    if matter is None or matter.footing == "proposed":
+        return own
+    if matter.footing == "adopted":
+        return "adopted" if own == "unproven" and belief.first_hand >= policy_of(stage).meta.first_hand else own
+    return "disputed" if own == "adopted" else own
 
 
 def _lies_in(stage: Stage, belief: Belief, truth: bool | None) -> list[Evidence]:

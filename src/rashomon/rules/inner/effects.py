@@ -1,6 +1,6 @@
 """Compiles the effects that reach into a character. Each acts on `me`, unless it says `who`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, get_args
 
 from rashomon.beliefs import Source
@@ -22,7 +22,7 @@ class InnerEffect(NamedTuple):
     compile: Callable[[Written, Context, Scenario], Effect]
 
 
-def _whom(written: Written, context: Context, key: str = "who") -> Callable[[Stage, Scope], list[str]]:
+def whom_in(written: Written, context: Context, key: str = "who") -> Callable[[Stage, Scope], list[str]]:
     if key not in written and "me" not in context.locals:
         raise fault(written, "Nobody is acting here, so this needs 'who'. Add it.")
     who = context.compile(written.get(key, "me"))
@@ -34,9 +34,10 @@ def _whom(written: Written, context: Context, key: str = "who") -> Callable[[Sta
 def _believe(written: Written, context: Context, scenario: Scenario) -> Effect:
     claims, whom, basis = (
         context.compile(written["believe"]),
-        _whom(written, context),
+        whom_in(written, context),
         context.compile(written.get("from")),
     )
+    cited = context.compile(written.get("citing"))
     source: Any = str(written.get("source", "witnessed"))
     if source not in get_args(Source.__value__):
         raise fault(written["source"], f"There is no source '{source}'. {suggest(source, get_args(Source.__value__))}")
@@ -50,13 +51,15 @@ def _believe(written: Written, context: Context, scenario: Scenario) -> Effect:
                 grounds = believing.reasons_for(stage, teller, claim) if teller else ()
                 holders = whom(stage, scope)
                 in_one_place = len(holders) > 1 == len({stage.world.get(who, "place") for who in holders})
-                believing.give_evidence(
-                    *(stage, holders, claim, source, stage.cause),
-                    teller=teller,
-                    origin=teller,
-                    grounds=grounds,
-                    together=in_one_place and source == "witnessed",
-                )
+                origins: Sequence[str | None] = stage.entities(cited(scope), cited.source)
+                for origin in origins or [teller]:
+                    believing.give_evidence(
+                        *(stage, holders, claim, source, stage.cause),
+                        teller=teller,
+                        origin=origin,
+                        grounds=grounds,
+                        together=in_one_place and source == "witnessed",
+                    )
             for who in whom(stage, scope) if source == "inferred" else ():
                 premises = [believing.reasons_for(stage, who, c) for c in stage.notions(basis(scope), basis.source)]
                 if premises and all(premises):
@@ -72,7 +75,7 @@ def _feel(written: Written, context: Context, scenario: Scenario) -> Effect:
         raise fault(written["feel"], f"There is no feeling or need '{name}' here. {advice}")
     if ("by" in written) == ("to" in written):
         raise fault(written, "'feel' needs either 'by' or 'to'.")
-    whom, amount = _whom(written, context), context.compile(written.get("by", written.get("to")))
+    whom, amount = whom_in(written, context), context.compile(written.get("by", written.get("to")))
     toward, claim = context.compile(written.get("toward")), context.compile(written.get("claim"))
     because = written.get("because") and str(written["because"])
 
@@ -87,7 +90,7 @@ def _feel(written: Written, context: Context, scenario: Scenario) -> Effect:
 
 
 def _reflect(written: Written, context: Context, scenario: Scenario) -> Effect:
-    whom = _whom(written, context, "reflect")
+    whom = whom_in(written, context, "reflect")
 
     def reflect(stage: Stage, scope: Scope) -> None:
         for who in whom(stage, scope):
@@ -96,9 +99,9 @@ def _reflect(written: Written, context: Context, scenario: Scenario) -> Effect:
     return reflect
 
 
-def _on_each(head: str, kind: str, do: Callable[[Stage, str, str], None]) -> InnerEffect:
+def on_each(head: str, kind: str, do: Callable[[Stage, str, str], None]) -> InnerEffect:
     def compile_(written: Written, context: Context, scenario: Scenario) -> Effect:
-        notions, whom = context.compile(written[head]), _whom(written, context)
+        notions, whom = context.compile(written[head]), whom_in(written, context)
 
         def each(stage: Stage, scope: Scope) -> None:
             for key in stage.notions(notions(scope), notions.source, kind):
@@ -111,10 +114,10 @@ def _on_each(head: str, kind: str, do: Callable[[Stage, str, str], None]) -> Inn
 
 
 INNER_EFFECTS: Mapping[str, InnerEffect] = {
-    "believe": InnerEffect("who source from", _believe),
-    "retract": _on_each("retract", "predicates", believing.retract),
+    "believe": InnerEffect("who source from citing", _believe),
+    "retract": on_each("retract", "predicates", believing.retract),
     "feel": InnerEffect("who toward by to because claim", _feel),
     "reflect": InnerEffect("", _reflect),
-    "forget": _on_each("forget", "insights", reflecting.forget),
-    "pursue": _on_each("pursue", "goals", lambda stage, who, goal: planning.take_on(stage, who, goal, "given")),
+    "forget": on_each("forget", "insights", reflecting.forget),
+    "pursue": on_each("pursue", "goals", lambda stage, who, goal: planning.take_on(stage, who, goal, "given")),
 }

@@ -57,7 +57,7 @@ class Introspection:
     def functions(self) -> dict[str, Callable[..., Value]]:
         scenario = self._scenario
         makers = {str(name): _maker(str(name), predicate) for name, predicate in scenario.predicates.items()}
-        for name in (*scenario.goals, *scenario.insights):
+        for name in (*scenario.goals, *scenario.insights, *scenario.tasks):
             makers[str(name)] = partial(_about, str(name))
         feelings = zip(("trust_in", "fear_of", "suspicion_of"), FEELINGS, strict=True)
         own: dict[str, Callable[..., Value]] = {
@@ -196,6 +196,22 @@ def _maker(name: str, predicate: Predicate) -> Callable[..., Value]:
         conditions = (("time", (moment - moment % predicate.per) // 1000),) if predicate.per else ()
         return notion(Claim(subject, name, object_, conditions))
 
+    def qualified(scope: Scope, *terms: Value) -> Value:
+        subject, object_, *values = terms if predicate.object else (terms[0], None, *terms[1:])
+        key = claim(scope, subject, object_, None)
+        return key and narrowed(key, *values)
+
+    @cache
+    def narrowed(key: str, *values: Value) -> str:
+        """A condition that is left out, or null, stays open."""
+        given = {str(on): value for on, value in zip(predicate.conditions, values, strict=False) if value is not None}
+        for on, value in given.items():
+            if value not in (among := predicate.conditions[on].among):
+                raise TypeError(f"'{value}' is no {on} of '{name}', which takes {', '.join(among)}")
+        return notion(claim_in(key).when(**given))
+
+    if predicate.conditions:
+        return qualified
     if predicate.object:
         return lambda scope, subject, object_, time=None: claim(scope, subject, object_, time)
     return lambda scope, subject, time=None: claim(scope, subject, None, time)

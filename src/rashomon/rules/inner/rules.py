@@ -51,6 +51,10 @@ class InnerRules:
     sightings: Mapping[str, list[Sighting]]
     """By the type or variant of event."""
     single_valued: frozenset[str]
+    truths: Mapping[str, Expression]
+    """By predicate. They read `claim`."""
+    tasks: Mapping[str, Expression]
+    """What each kind is wanted for."""
     goals: Mapping[str, Goal]
     goals_for: Mapping[str, list[Goal]]
     """By person, role or team. Everyone's are under the empty name."""
@@ -85,6 +89,10 @@ def compile_inner(scenario: Scenario, introspection: Introspection, context: Con
         introspection=introspection,
         sightings=dict(sightings),
         single_valued=frozenset(str(name) for name, predicate in scenario.predicates.items() if predicate.single),
+        truths={
+            at(name): context.given("claim").compile(p.truth) for name, p in scenario.predicates.items() if p.truth
+        },
+        tasks={str(at(name)): context.compile(task.about) for name, task in scenario.tasks.items()},
         goals=goals,
         goals_for=dict(goals_for),
         insights=insights,

@@ -23,12 +23,21 @@ class Sighting(Part):
     object: Source = None
 
 
+class Condition(Part):
+    """Something that a claim may depend on."""
+
+    among: Annotated[Ids, Field(min_length=2, max_length=16)]
+    says: Text = UNSAID
+    otherwise: Text = Field(UNSAID, alias="else")
+
+
 class Predicate(Part):
     name: Text = UNSAID
     subject: Ids = ["person"]
     object: Ids = []
     single: bool = False
     per: Duration = 0
+    conditions: Annotated[dict[Id, Condition], Field(max_length=3)] = {}
     says: Text
     denies: Text = UNSAID
     i_say: Text = UNSAID
@@ -40,6 +49,7 @@ class Predicate(Part):
     damning: bool = False
     lasting: bool = True
     known: Source = None
+    truth: Source = None
     seen: Annotated[list[Sighting], Listed] = []
 
 
@@ -74,6 +84,19 @@ class Insight(Part):
     least: Annotated[int, Field(ge=1)] = 1
     weight: float = 1
     personal: bool = False
+
+
+class CommonKnowledge(Part):
+    about: Ids = []
+    kept_on: Id | None = None
+    memory: Duration | None = None
+    patience: Duration = 10 * 24 * 60 * MINUTE
+    raise_after: Annotated[int, Field(ge=1)] = 3
+
+
+class Task(Part):
+    says: Text
+    about: Source
 
 
 class Reflection(Part):

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from rashomon.beliefs import Evidence
 from rashomon.core.chance import Chance
+from rashomon.core.commons import Common
 from rashomon.core.events import Percept, Value
 from rashomon.core.inner import FIRST_HAND, Inner
 from rashomon.core.notions import claim_in, holds
@@ -36,9 +38,21 @@ class Insides:
 
     def saw(self, who: Value, claim: str) -> bool:
         """Whether it has this, or this denial, at first hand."""
-        parts = claim_in(claim)
-        held = self._state.testimony.record.held(self._allowed(who), parts)
+        parts, held = claim_in(claim), self.evidence(who, claim)
         return any(e.source in FIRST_HAND and e.claim == parts and e.supports == holds(claim) for e in held)
+
+    def evidence(self, who: Value, claim: str) -> list[Evidence]:
+        """All that it holds on the claim's subject and predicate."""
+        return self._state.testimony.record.held(self._allowed(who), claim_in(claim))
+
+    @property
+    def common(self) -> Common:
+        """Anyone may read it, since all of it was put before everyone."""
+        return self._state.commons.held
+
+    @property
+    def pool(self) -> list[Evidence]:
+        return [self._state.testimony.record.evidence[id_] for id_ in self.common.pool]
 
     def percepts(self, who: Value) -> Sequence[Percept]:
         return self._state.memories.stream(self._allowed(who)).percepts

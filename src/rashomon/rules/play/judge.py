@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rashomon.core.agenda import PERSON, Entry
+from rashomon.core.agenda import GATE, PERSON, Entry
 from rashomon.core.clock import SECOND
 from rashomon.core.events import EVERYONE, WORLD, Audience, Value, record_of
 from rashomon.core.state import State
@@ -85,8 +85,21 @@ class Judge:
         stage.emit("returned", [audience], actor=who, data=data, texts={"result": result} if result else {})
         return _settled(stage)
 
+    def pass_gate(self, entry: Entry, option: int | None) -> Stage:
+        """With no option, it takes the one that the scenario has chosen, or else the first."""
+        stage, name = self._stage(entry), entry.timer.data["gate"]
+        if gate := self.rules.scenario.gates.get(name):
+            option = option or gate.chosen or 1
+            data = {"kind": f"{name}.{option}", "gate": name, "option": option}
+            stage.emit("gate", (), data=data, changes=[(WORLD, f"_chose {name}", option)])
+            stage.cause = stage.state.seq
+            self.rules.gates[name][option - 1](stage, stage.scope())
+        return _settled(stage)
+
     def ring(self, entry: Entry) -> Stage:
         """Any timer that needs nothing from outside."""
+        if entry.timer.kind == GATE:
+            return self.pass_gate(entry, None)
         stage, data, rules = self._stage(entry), entry.timer.data, self.rules
         who = entry.key.removeprefix(PERSON) if entry.key.startswith(PERSON) else ""
         # A fork under an edited scenario can leave timers of rules that are gone.

@@ -15,7 +15,9 @@ MAX_FILES = 100
 PACKAGE = Path(__file__).resolve().parents[2]
 WORLDS = PACKAGE / "worlds"
 LIBRARY = sorted((PACKAGE / "rules" / "library").glob("*.yaml"))
-OPTIONAL = {path.stem: path for path in sorted((PACKAGE / "rules" / "library" / "optional").glob("*.yaml"))}
+OPTIONAL = {
+    path.stem: sorted(path.glob("*.yaml")) or [path] for path in sorted((PACKAGE / "rules/library/optional").iterdir())
+}
 SECTIONS_IN_FILES = {"people": ("personas", "people"), "places": ("locations", "places"), "items": ("items",)}
 
 
@@ -80,10 +82,11 @@ class Reader:
             else:
                 layer = self.scenario(self._inside(parent, key_in(table, "extends"), path, root, within), root, within)
         for name in listed(own.pop("uses", None)):
-            if (part := OPTIONAL.get(str(name))) is None:
+            if str(name) not in OPTIONAL:
                 advice = suggest(str(name), OPTIONAL)
                 raise fault([name, key_in(table, "uses")], f"The library has no part '{name}' to use. {advice}")
-            layer = overlay(layer, longhand(self._table(part, part.parent), self.problems))
+            for part in OPTIONAL[str(name)]:
+                layer = overlay(layer, longhand(self._table(part, part.parent), self.problems))
         for name in listed(own.pop("include", None)):
             part = self._inside(name, key_in(table, "include"), path, root, within)
             layer = overlay(layer, self._layer(self._table(part, root), part, root, within, look_beside=False))
@@ -126,7 +129,7 @@ class Reader:
     def _content(self, path: Path, root: Path) -> Any:
         self._reads += 1
         try:
-            text = _read(path)
+            text = read_text(path)
             self.texts[f"{root.resolve().name}/{path.relative_to(root).as_posix()}"] = text
             return parse_yaml(text, str(path))
         except ScenarioError as error:
@@ -135,7 +138,7 @@ class Reader:
             return None
 
 
-def _read(path: Path) -> str:
+def read_text(path: Path) -> str:
     start = Where(str(path), 1, 1)
     try:
         if path.stat().st_size > MAX_FILE_BYTES:

@@ -10,6 +10,7 @@ from rashomon.rules.problems import Problems, Where, Word
 from rashomon.rules.reading.borrowing import lend_verbs, over_library
 from rashomon.rules.reading.casting import recast, seated
 from rashomon.rules.reading.files import Reader, find
+from rashomon.rules.reading.grid import lay_out_grid
 from rashomon.rules.reading.parameters import with_parameters
 from rashomon.rules.reading.validation import validated
 from rashomon.rules.reading.win_condition import with_win_condition
@@ -39,6 +40,7 @@ def read_scenario(
     own["name"] = Word.at(title, Where(str(path), 1, 1))
 
     layer = with_parameters(over_library(own, library, problems), settings, problems)
+    lay_out_grid(layer, problems)
     lend_verbs(layer, own)
     notes: list[str] = []
     scenario = seated(validated(layer, problems), problems, notes)

@@ -11,7 +11,7 @@ from rashomon.rules.reading.layers import Layer
 from rashomon.rules.schema import Scenario
 
 _ALSO_WRITTEN = {
-    "Scenario": ["extends", "include", "hooks", "personas", "locations", "custom_actions"],
+    "Scenario": ["extends", "include", "grid", "hooks", "personas", "locations", "custom_actions"],
     "Verb": ["target", "cooldown_hours", "like"],
     "Phase": ["like"],
     "Role": ["faction", "role"],

@@ -40,6 +40,8 @@ class Setting:
     places: list[Site]
     teams: list[Named]
     phases: list[Named]
+    game: str | None
+    """The part of the library that gives it pages of its own, such as `tribe`."""
 
 
 def setting_of(scenario: Scenario, words: Wording) -> Setting:
@@ -64,4 +66,5 @@ def setting_of(scenario: Scenario, words: Wording) -> Setting:
         ],
         teams=[named(team, words) for team in scenario.teams],
         phases=[named(phase, words) for phase in dict.fromkeys(scenario.phases)],
+        game=scenario.game,
     )

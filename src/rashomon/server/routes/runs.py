@@ -39,6 +39,17 @@ def pause(host: TheRun) -> Status:
     return host.status()
 
 
+class Choosing(Body):
+    option: int
+
+
+@router.post("/run/choose")
+def choose(host: TheRun, body: Choosing) -> Status:
+    """Answers the gate that the status shows. A run that was playing goes on."""
+    host.do(lambda run: run.choose(body.option))
+    return host.status()
+
+
 class Speed(Body):
     speed: float
     """Simulated seconds to a real one."""

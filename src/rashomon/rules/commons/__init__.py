@@ -1,0 +1,1 @@
+"""Common knowledge and the task board."""
