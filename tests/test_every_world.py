@@ -25,7 +25,10 @@ pytestmark = pytest.mark.parametrize("world", shipped_worlds())
 seeds, languages = st.integers(0, 10**6), st.sampled_from(["en", "zh"])
 UNSHRUNK = [Phase.generate]
 """A smaller seed is no simpler a story, and looking for one would play hundreds."""
-SMALL = {"town": {"population": "6", "days": "1"}}
+SMALL = {
+    "town": {"population": "6", "days": "1"},
+    "wilderness": {"longest_childhood": "3", "lull": "1", "longest_attack": "2"},
+}
 SHORT = {"island": str(ROOT / "tests" / "worlds" / "short_night")}
 SPAN = {"island": "13m"}
 """The time for which twins are compared, in a world whose whole story would take too long."""

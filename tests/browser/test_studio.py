@@ -33,7 +33,9 @@ def test_start_the_island_inspect_whisper_scrub_and_fork(page):
         panel.get_by_role("tab", name="Acts").click()
         with page.expect_response("**/api/agent/bai_yu/why*") as why:
             panel.get_by_role("button", name="Why?").first.click()
-        expect(panel).to_contain_text(why.value.json()[-1]["text"].partition("“")[2].rstrip("”") or "Bai Yu")
+        grounds = [reason["text"] for reason in why.value.json() if reason["depth"] and reason["kind"] != "thought"]
+        for text in grounds or ["No belief, feeling or plan lay behind it."]:
+            expect(panel).to_contain_text(text)
 
         before = get(served.http, "run")["seq"]
         panel.get_by_role("tab", name="Creator's hand").click()

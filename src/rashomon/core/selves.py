@@ -20,7 +20,10 @@ class Selves(Fold):
         self.of: defaultdict[str, Inner] = defaultdict(Inner)
 
     def apply(self, event: Event, hearings: Sequence[Hearing], story_time: int) -> None:
-        if event.type in _FOLDED:
+        if event.type == "faded":
+            for who, claim in event.data["forgotten"]:
+                self.of[who].stances.pop(claim, None)
+        elif event.type in _FOLDED:
             for who in (hearings[0].members or ()) if hearings else [str(event.actor)]:
                 _take_in(self.of[who], event, story_time)
 

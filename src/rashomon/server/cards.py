@@ -28,6 +28,8 @@ class WorldParameter:
     min: float | None
     max: float | None
     choices: list[Any]
+    is_a_gate: bool
+    """Whether the player is asked, if it is left unset."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,9 @@ def _playbill(scenario: Scenario, lang: Language) -> Playbill:
         people=len(setting.people),
         places=len(setting.places),
         parameters=[
-            WorldParameter(name, given.about.one(lang), given.default, given.min, given.max, given.choices)
+            WorldParameter(
+                name, given.about.one(lang), given.default, given.min, given.max, given.choices, name in scenario.gates
+            )
             for name, given in scenario.parameters.items()
         ],
     )

@@ -12,8 +12,7 @@ export function Parameter({ parameter, cast, onChange }: Props) {
   const id = useId();
   const { name, about, default: usual, min, max, choices } = parameter;
   const labelOf = (choice: unknown) => cast.find((actor) => actor.id === choice)?.name ?? String(choice);
-  // A gate that no parameter settles is put to the player.
-  const unset = say(/^gate\d+$/.test(name) ? "ask_me" : "unset");
+  const unset = say(parameter.is_a_gate ? "ask_me" : "unset");
   const range = [min !== null && say("at_least", { min }), max !== null && say("at_most", { max })];
 
   function control() {

@@ -87,9 +87,14 @@ class Meeting:
             if evidence.source == "witnessed" and evidence.claim.predicate in predicates
         ]
         if horizon > self._held.faded:
-            touched = [(e.holder, held.claim) for e in old for held in record.held(e.holder, e.claim)]
-            stage.emit("faded", (), data={"evidence": [evidence.id for evidence in old], "horizon": horizon})
-            believing.judge(stage, [(who, notion(claim)) for who, claim in dict.fromkeys(touched)])
+            ids = dict.fromkeys(evidence.id for evidence in old)
+            held = [piece for e in old for piece in record.held(e.holder, e.claim)]
+            left = dict.fromkeys((e.holder, notion(e.claim)) for e in held if e.id not in ids)
+            forgotten = [
+                matter for matter in dict.fromkeys((e.holder, notion(e.claim)) for e in old) if matter not in left
+            ]
+            stage.emit("faded", (), data={"evidence": list(ids), "forgotten": forgotten, "horizon": horizon})
+            believing.judge(stage, left)
 
     def _judge(self, key: str) -> None:
         stage, claim, commons = self.stage, claim_in(key), self._commons

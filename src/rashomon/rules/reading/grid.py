@@ -4,6 +4,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from rashomon.core.errors import suggest
+from rashomon.core.wording import LANGUAGES
 from rashomon.rules.problems import Problems, Table, key_in, where_of
 from rashomon.rules.reading.layers import Layer, overlay
 
@@ -34,7 +35,8 @@ def lay_out_grid(layer: Layer, problems: Problems) -> None:
             problems.add([id_, heading], f"The id '{id_}' must name one square. Use its mark only once.")
             continue
         onward: Layer = {ids[spot]: {} for spot in ((x + 1, y), (x, y + 1)) if isinstance(ids.get(spot), str)}
-        places[id_] = overlay({"name": id_.upper(), "position": [x, y], "adjacent": onward}, squares[x, y])
+        called = squares[x, y].get("name") or dict.fromkeys(LANGUAGES, id_.upper())
+        places[id_] = overlay({"name": called, "position": [x, y], "adjacent": onward}, squares[x, y])
     layer["places"] = overlay(places, layer.get("places") or {})
 
 

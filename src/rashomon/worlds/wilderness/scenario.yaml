@@ -9,19 +9,9 @@ premise:
   zh: 五个一模一样的野人，在一片陌生荒野的篝火边醒来。什么能吃，什么会伤人，只能自己去试，或者听别人说。
 uses: tribe
 
-parameters:
-  heals_in:
-    default: rain
-    choices: [rain, clear]
-    about: {en: The weather in which moss heals., zh: 苔藓在什么天气能回血。}
-  heals_at:
-    default: northwest
-    choices: [northwest, northeast, southwest, southeast]
-    about: {en: The region in which moss heals., zh: 苔藓在哪个区域能回血。}
-
 define:
   # No forager is ever told this. Anywhere else, and in other weather, the moss harms.
-  hidden_rule: restores(moss, heals_in, heals_at)
+  hidden_rule: restores(moss, rain, northwest)
 
 grid:
   regions:

@@ -24,7 +24,7 @@ parameters:
     about: {en: The turn on which the forager who has taught most leaves. 0 is never., zh: 教得最多的野人第几回合离开，0 表示不离开。}
 
 facts:
-  cut: {start: false, label: {en: nobody can make themselves understood, zh: 彼此说不上话}}
+  cut: {label: {en: nobody can make themselves understood, zh: 彼此说不上话}}
 
 define:
   sky: rain if foul_weather(world.weather) else clear
@@ -82,7 +82,7 @@ routines:
 
   join_up:
     - {emit: joined_up, if: world.cut, audience: everyone}
-    - {set: world.cut, to: false}
+    - {set: world.cut, to: null}
 
   send_away:
     - {kill: leaver, cause: left}

@@ -2,10 +2,11 @@
 
 facts:
   region: {of: places, known: everyone, shown: false}
+  adjacent: {shown: false}
   grows: {of: places, shown: false}
   picked_on: {of: places, known: nobody}
   # Of the things that grow.
-  gives: {of: items, known: nobody}
+  gives: {of: items, known: nobody, label: {en: energy given, zh: 回血}}
   harms: {of: items, known: nobody}
   regrows: {of: items, known: nobody}
   shape: {of: items, known: nobody}
