@@ -14,7 +14,9 @@ def blocks(page, language):
 
 def test_the_python_examples_run(capsys):
     for block in (
-        block for page in ("python.md", "beliefs.md", "guard.md") for block in blocks(ROOT / "docs" / page, "python")
+        block
+        for page in ("python.md", "beliefs.md", "protocol.md", "guard.md")
+        for block in blocks(ROOT / "docs" / page, "python")
     ):
         exec(block, {})
     assert "points at" in capsys.readouterr().out

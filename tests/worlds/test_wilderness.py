@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 from fake_model import FakeModel
-from support import Script, cli, cli_json, on_model, records, write
+from support import ROOT, Script, cli, cli_json, on_model, records, write
 
 from rashomon import BadInput, Minds, Run, load, tribe
 from rashomon.beliefs import Policy
@@ -54,15 +54,7 @@ def test_five_alike_are_born_knowing_nothing_and_learn_all_three_kinds_of_belief
 
 
 def test_learning_works_on_another_map_under_another_rule():
-    path = write("""
-        extends: wilderness
-        parameters: {regions: [hills, marsh]}
-        names: {hills: the hills, marsh: the marsh}
-        define: {hidden_rule: "restores(moss, clear, marsh)"}
-        grid:
-          regions: {rows: "AAABB\\nAAABB\\nAABBB", key: {A: {facts: {region: hills}}, B: {facts: {region: marsh}}}}
-          things: {rows: "m.b.m\\nb.F.b\\ncm.m."}
-    """)
+    path = write((ROOT / "docs" / "worlds" / "wilderness.md").read_text("utf-8").split("```yaml")[1].split("```")[0])
     run = through(born(world=load(path)), gate1=1, gate2=1, gate3=1, gate4=1)
     day = tribe.day_of(run)
     assert "Moss will heal in sunshine, in the marsh." in common(day)

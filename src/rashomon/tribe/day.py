@@ -36,7 +36,7 @@ def day_of(save: Save, turn: int | None = None, *, truth: bool = False) -> Day:
             if "news" in h.data
         ],
         news=news_of(annals, spoilers=spoilers),
-        lore=list(lore_of(annals, save.truth(state.seq) if truth else None)),
+        lore=list(lore_of(annals, save.truth(state.seq) if truth else None, spoilers=spoilers)),
         growth=growth_of(annals),
         tasks=tasks_of(annals),
         cases=list(cases_of(annals, truth=truth, spoilers=spoilers)),

@@ -11,14 +11,15 @@ from rashomon.core.notions import claim_in
 from rashomon.rules.commons.notices import Notices
 from rashomon.rules.language.scope import Insides
 from rashomon.runtime.truth import Truth
-from rashomon.tribe.annals import ATTACKS, KINDS, Annals, Happening, turn_at
+from rashomon.tribe.annals import ATTACKS, FIRST_ATTACK, KINDS, Annals, Happening, turn_at
 from rashomon.tribe.records import Case, Lore, Shortfall, Task
 
 _TASKS: dict[str, Literal["survive", "verify", "investigate"]] = {"survive": "survive", "investigate": "investigate"}
 _OUTCOMES: dict[str, Literal["upheld", "struck", "refuted"]] = {"adopted": "upheld", "struck": "struck"}
 
 
-def lore_of(annals: Annals, truth: Truth | None) -> Iterator[Lore]:
+def lore_of(annals: Annals, truth: Truth | None, *, spoilers: bool) -> Iterator[Lore]:
+    """Without `spoilers`, the first rumour has no author, who would be patient zero."""
     commons = Notices(annals.save.scenario).commons_in(Insides(annals.state))
     adoptions = {h.data["claim"]: h.data for h in annals.of("common") if h.kind == "adopted"}
     for key, matter in annals.state.commons.held.matters.items():
@@ -30,7 +31,7 @@ def lore_of(annals: Annals, truth: Truth | None) -> Iterator[Lore]:
         yield Lore(
             *(key, annals.sentence(key), KINDS.get(claim.predicate, "effect"), matter.footing),
             since=turn_at(matter.time),
-            author=matter.author,
+            author=matter.author if spoilers or key != annals.get(FIRST_ATTACK, "rumour") else None,
             confidence=figures["confidence"],
             evidence=figures["count"],
             sources=figures["sources"],

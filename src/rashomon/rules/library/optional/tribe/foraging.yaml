@@ -111,17 +111,17 @@ routines:
     - {let: patches, be: s in in_sight where s.grows}
     - {add: in_sight, to: me.explored}
     - {if: patches - me.finds, then: [{add: patches, to: me.finds}, {reveal: patches.grows, audience: me}]}
-    - {set: me.found_bare, to: (me.found_bare - patches) + (s in patches where s.picked_on)}
     - for: sight
       in: unique(found_in(s.grows, s.region) for s in patches)
       do: {believe: sight, if: not is_settled(sight)}
-    # Only a patch that it picked itself tells it whether things come back, and a bare one only after a good while.
+    # Only a patch that it knew to be picked tells it whether things come back, and a bare one only after a good while.
     - for: old
-      in: s in patches where s in me.picked and (not s.picked_on or round - s.picked_on > 5)
+      in: s in patches where s in me.picked + me.found_bare and (not s.picked_on or round - s.picked_on > 5)
       do:
         - {let: lesson, be: "renewal(old.grows, stays_gone if old.picked_on else comes_back)"}
         - {believe: lesson, if: not is_settled(lesson)}
         - {set: me.picked, to: me.picked - old}
+    - {set: me.found_bare, to: (me.found_bare - patches) + (s in patches where s.picked_on)}
 
   try_it:
     - {let: case, be: "today(thing, region)"}
