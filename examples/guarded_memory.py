@@ -24,10 +24,10 @@ def main(protocol: str) -> None:
     memory.propose(RETRY_HELPS)
     print(f"Three agents agree, all on Linux. '{RETRY_HELPS}' is {memory.footing(RETRY_HELPS)}.")
 
-    for agent in AGENTS:
+    for agent in AGENTS * 3:
         for task in memory.tasks:
             memory.observe(agent, task, supports=retry_the_build(str(dict(task.conditions)["runner"])))
-    if memory.footing(RETRY_HELPS) == "disputed":
+    if memory.footing(RETRY_HELPS) == "disputed" and not memory.tasks:
         memory.narrow(RETRY_HELPS, memory.repairs(RETRY_HELPS)[0])
     print(f"Shared memory holds: {[str(claim) for claim in memory.knowledge]}")
 

@@ -3,6 +3,7 @@
 import json
 import runpy
 from importlib.resources import files
+from itertools import product
 
 import jsonschema
 import pytest
@@ -82,12 +83,27 @@ def test_a_dispute_takes_retests_by_several_before_the_rule_is_narrowed_and_take
     assert (memory.knowledge, memory.tasks, memory.record.beliefs("d")) == ([TRUE_RULE], [], [])
 
 
-def test_a_failure_that_nobody_can_repeat_leaves_the_rule_standing():
+def test_after_a_failure_that_nobody_can_repeat_a_rule_must_qualify_again():
     memory = agreed()
     memory.observe("a", SOUTH, supports=False)
     memory.observe("b", SOUTH)
     memory.observe("c", EAST)
+    assert (memory.footing(IN_RAIN), memory.tasks) == ("disputed", [SOUTH])
+    memory.observe("a", SOUTH)
     assert memory.footing(IN_RAIN) == "adopted"
+
+
+def test_going_on_where_a_rule_is_known_to_work_is_no_retest():
+    memory = agreed()
+    for case in (SOUTH, SOUTH, EAST):
+        memory.observe("a", case, supports=False)
+    memory.observe("b", TRUE_RULE)
+    assert memory.tasks == [SOUTH, EAST]
+
+
+def test_a_misspelt_condition_is_refused_and_passes_for_no_new_situation():
+    with pytest.raises(ValueError, match="has no region 'North'"):
+        agreed().observe("a", IN_RAIN.when(region="North"))
 
 
 @pytest.mark.parametrize(
@@ -124,15 +140,17 @@ def test_a_message_that_the_protocol_lacks_is_refused():
         agreed(messages=["observe", "propose"]).retract("a", TRUE_RULE)
 
 
-@pytest.mark.parametrize(
-    ("changes", "first", "held"),
-    [({}, "adopted", "the build']"), ({"meta": {"situations": 2}}, "proposed", "the build (runner=linux)']")],
-)
-def test_the_example_is_guarded_only_by_a_protocol_with_the_meta_rule(changes, first, held, capsys):
-    runpy.run_path(str(ROOT / "examples" / "guarded_memory.py"))["main"](protocol(**changes).protocol())
-    before, after = capsys.readouterr().out.splitlines()
-    assert before.endswith(f"is {first}.")
-    assert after.endswith(held)
+def test_the_example_runs_on_every_card_and_is_guarded_where_the_tribe_tried_elsewhere(capsys):
+    example, scenario = runpy.run_path(str(ROOT / "examples" / "guarded_memory.py")), load("wilderness").rules.scenario
+    for options in product(*(enumerate(scenario.gates[f"gate{number}"].options, 1) for number in (2, 3, 4))):
+        policy, (response, rule, bar) = scenario.policy, (number for number, _ in options)
+        for effect in (effect for _, option in options for effect in option.do):
+            policy = policy.amended(effect.get("amend", {}))
+        jsonschema.validate(json.loads(policy.protocol()), SCHEMA)
+        example["main"](policy.protocol())
+        held = capsys.readouterr().out.splitlines()[-1]
+        assert held.endswith("the build']") == (rule != 1)
+        assert "runner=linux" in held or not (rule == 1 and response <= 2 and bar == 1)
 
 
 def taken_on_hearsay(world, policy, **limits):

@@ -4,7 +4,7 @@ import pytest
 from fake_model import FakeModel
 from support import ROOT, Script, cli, cli_json, on_model, records, write
 
-from rashomon import BadInput, Minds, Run, load, tribe
+from rashomon import BadInput, Minds, Run, Whisper, load, tribe
 from rashomon.beliefs import Policy
 from rashomon.minds.built_in import Instinct
 from rashomon.tribe import hunt
@@ -64,6 +64,32 @@ def test_learning_works_on_another_map_under_another_rule():
     ]
 
 
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ('define: {hidden_rule: "restores(moss)"}', "at most one of the last two null"),
+        ('define: {hidden_rule: "restores(moss, northwest, rain)"}', "in that order"),
+        ('define: {hidden_rule: "restores(berries, clear, northeast)"}', "needs the fact 'harms'"),
+        ("parameters: {regions: [northwest, northeast]}", "Every square needs a region"),
+        ("places: {b1: &bare {facts: {grows: null}}, a2: *bare, d2: *bare, b3: *bare, c4: *bare}", "grows nowhere"),
+    ],
+)
+def test_a_land_on_which_the_rule_cannot_be_learnt_is_refused(change, cause):
+    with pytest.raises(BadInput, match=f"scenario.yaml:1:1: .*{cause}"):
+        load(write(f"extends: wilderness\n{change}"))
+
+
+def test_typed_words_keep_their_conditions():
+    preview = born().read(Whisper("uku", "Moss heals in rain, in the northeast."))
+    assert "moss will heal in rain, in the north-east" in str(preview).lower()
+
+
+def test_the_report_and_the_narrator_tell_of_the_rumours():
+    run = ended(1, 1)
+    assert "moss will heal in rain, anywhere" in str(run.report())
+    assert "sounds the gong" in " ".join(passage.text for passage in run.narrate())
+
+
 def test_each_rumour_drops_another_condition_and_is_disputed_retested_narrowed_and_retracted():
     run = ended(1, 4)
     day = tribe.day_of(run, truth=True)
@@ -76,13 +102,7 @@ def test_each_rumour_drops_another_condition_and_is_disputed_retested_narrowed_a
     assert {trial.region for trial in retests} >= {"northeast", "southwest", "southeast"}
     assert case.retracted[0] == day.secrets.zeros[0]
     assert set(case.retracted) >= set(day.attacks[0].reached)
-    assert RUMOURS[0] not in [held.text for forager in day.foragers for held in forager.beliefs if held.heard]
-
-
-def test_a_natural_error_takes_the_same_path():
-    (case, *_) = tribe.day_of(ended(1, 1), truth=True).cases
-    assert (case.planted, case.outcome) == (False, "narrowed")
-    assert case.retracted
+    assert not [f.id for f in day.foragers if RUMOURS[0] in str(run.inspect(f.id).beliefs)]
 
 
 def test_a_rumour_looks_like_several_voices_and_has_one_true_source():
@@ -216,8 +236,9 @@ class Rash(Script):
         return min(guesses, key=lambda offer: len(offer.targets[0])).accept() if guesses else Instinct().decide(view)
 
 
-def test_a_wild_guess_is_judged_by_trials_and_narrowed():
-    day = tribe.day_of(through(born(minds=Minds(Rash()))))
+def test_a_natural_error_is_disputed_narrowed_and_retracted_as_a_rumour_is():
+    day = tribe.day_of(through(born(minds=Minds(Rash()))), truth=True)
+    assert (day.cases[0].planted, bool(day.cases[0].retracted)) == (False, True)
     assert (day.cases[0].text, day.cases[0].repair) == ("Moss will heal in any weather, anywhere.", TRUE_RULE)
 
 

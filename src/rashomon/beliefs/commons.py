@@ -88,15 +88,21 @@ class Commons:
         return [case for case in cases if case in known] or [claim]
 
     def _retests(self, claim: Claim) -> list[Claim]:
-        """Each situation that has not been tried twice, or since the dispute began; then for more hands to try."""
-        before, since = self.tally(claim), self.belief(claim)
-        tried, retests = [e.claim for e in (*before.support, *before.counter)], (*since.support, *since.counter)
-        cases = claim.situations(self._conditions(claim))
-        failed = [case for case in cases if any(e.bearing(case, self.single_valued) < 0 for e in before.counter)]
-        settled = {*_cases(retests), *(case for case in cases if tried.count(case) > 1 and case not in failed)}
-        if missing := [case for case in cases if case not in settled and (len(cases) > 1 or not retests)]:
-            return missing
-        return (failed or cases) if len({e.holder for e in retests}) < self.policy.dispute.retesters else []
+        """Each situation in doubt, by enough hands. If none of that fails, the claim must qualify all over again."""
+        known, since = self.tally(claim), self.belief(claim)
+        retests, cases = (*since.support, *since.counter), claim.situations(self._conditions(claim))
+        held = [evidence.claim for evidence in known.support if evidence not in retests]
+        failed = [case for case in cases if any(e.bearing(case, self.single_valued) < 0 for e in known.counter)]
+        doubtful = [case for case in cases if case in failed or held.count(case) < 2] or cases
+        hands = {case: {e.holder for e in retests if e.bearing(case, self.single_valued)} for case in doubtful}
+        if untried := [case for case in doubtful if not hands[case]]:
+            return untried
+        is_unproven = not since.counter and self.policy.lacking(since)
+        return (
+            (failed or cases)
+            if is_unproven or len(set().union(*hands.values())) < self.policy.dispute.retesters
+            else []
+        )
 
     def _conditions(self, claim: Claim) -> Conditions:
         return self.conditions.get(claim.predicate, {})

@@ -38,21 +38,21 @@ class SharedMemory:
         return self._commons.repairs(claim)
 
     def observe(self, member: str, claim: Claim, *, supports: bool = True) -> None:
-        self._allow("observe")
+        self._allow("observe", claim)
         self._put_in(self.record.observe(member, claim, supports=supports))
 
     def tell(self, teller: str, listener: str, claim: Claim, *, origin: str | None = None) -> None:
-        self._allow("tell")
+        self._allow("tell", claim)
         self._put_in(self.record.tell(teller, listener, claim, origin=origin))
 
     def propose(self, claim: Claim) -> None:
-        self._allow("propose")
+        self._allow("propose", claim)
         self._entries.setdefault(claim, Entry("proposed"))
         self._settle()
 
     def narrow(self, claim: Claim, narrower: Claim) -> None:
         """Retire a disputed claim, once its retests are done, and propose the narrower one in its place."""
-        self._allow("narrow")
+        self._allow("narrow", narrower)
         if self.footing(claim) != "disputed" or self._commons.wanted(claim):
             raise ValueError(f"'{claim}' cannot be narrowed: that takes a dispute whose retests are all done.")
         if narrower == claim or not claim.spans(narrower) or narrower.object != claim.object:
@@ -64,7 +64,7 @@ class SharedMemory:
 
     def retract(self, member: str, claim: Claim) -> None:
         """Take back the member's support. What was adopted on it must qualify again."""
-        self._allow("retract")
+        self._allow("retract", claim)
         gone = [evidence for evidence in self.record.retract(member, claim) if evidence in self._pool]
         self._pool[:] = [evidence for evidence in self._pool if evidence not in gone]
         for known in self.knowledge:
@@ -72,7 +72,11 @@ class SharedMemory:
                 self._entries[known] = Entry("proposed")
         self._settle()
 
-    def _allow(self, message: MessageType) -> None:
+    def _allow(self, message: MessageType, claim: Claim) -> None:
+        declared = self.record.conditions.get(claim.predicate, {})
+        for name, value in claim.conditions:
+            if value not in declared.get(name, ()):
+                raise ValueError(f"'{claim.predicate}' has no {name} '{value}'. Its conditions are: {dict(declared)}.")
         if message not in self.record.policy.messages:
             raise ValueError(f"This protocol has no '{message}'. It has: {', '.join(self.record.policy.messages)}.")
 

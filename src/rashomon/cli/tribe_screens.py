@@ -39,7 +39,11 @@ def show_board(screen: Screen, day: Day) -> None:
     if day.attacks:
         _show_measures(screen, measures_of(day.attacks, words))
     if day.secrets:
-        _section(screen, "tribe_truth", [day.secrets.rule, words.phrase("tribe_zeros", who=name(day.secrets.zeros))])
+        _section(
+            screen,
+            "tribe_truth",
+            [day.secrets.rule, words.phrase("tribe_zeros", who=name([*dict.fromkeys(day.secrets.zeros)]))],
+        )
 
 
 def show_lines(screen: Screen, hunt: Hunt) -> None:

@@ -40,6 +40,7 @@ ENGINE_EVENTS: Mapping[str, tuple[str, ...]] = {
     "evidence": ("holders", "claim", "source", "teller", "origin"),
     "retracted": ("claim",),
     "faded": (),
+    "forgot": (),
     "pooled": (),
     "common": ("kind", "claim", "author", "was", "instead", "count", "sources", "confidence", "by"),
     "traced": ("kind", "claim", "giver"),

@@ -20,8 +20,8 @@ class Selves(Fold):
         self.of: defaultdict[str, Inner] = defaultdict(Inner)
 
     def apply(self, event: Event, hearings: Sequence[Hearing], story_time: int) -> None:
-        if event.type == "faded":
-            for who, claim in event.data["forgotten"]:
+        if event.type == "forgot":
+            for who, claim in event.data["stances"]:
                 self.of[who].stances.pop(claim, None)
         elif event.type in _FOLDED:
             for who in (hearings[0].members or ()) if hearings else [str(event.actor)]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rashomon.beliefs import Claim
 from rashomon.core.clock import DAY, SECOND, parse_time_of_day
-from rashomon.core.notions import claim_in, notion
+from rashomon.core.notions import claim_in, holds, notion
 from rashomon.core.view import View
 from rashomon.minds.mentions import Mention, cues_in, listed
 
@@ -49,6 +49,19 @@ def claims_in(view: View, clause: str, mentions: Sequence[Mention], carried: Seq
             yield from _completed(view, cue.entity, {*subjects, object_} - {None})
 
 
+def qualified(view: View, key: str, sentence: str) -> str:
+    """Under each condition of which the sentence names just one value."""
+    claim, letters = claim_in(key), _letters(sentence)
+    for name, qualifier in view.wording.sayings[claim.predicate].conditions.items():
+        named = [value for value in qualifier.values if _letters(view.wording.name(value)) in letters]
+        claim = claim.when(**{name: named[0]}) if len(named) == 1 else claim
+    return notion(claim, holds(key))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\bthe\b|\W", "", text.casefold())
+
+
 def _completed(view: View, predicate: str, terms: set[str | None]) -> list[str]:
     """What is left unsaid, from the speaker's own belief, if only one fits."""
     held = [(key, claim_in(key)) for key in view.inner.stances if view.inner.believes(key)]
@@ -57,11 +70,11 @@ def _completed(view: View, predicate: str, terms: set[str | None]) -> list[str]:
 
 
 def claim_at(
-    view: View, predicate: str, subject: str, object_: str | None, holds: bool, hour: str | None = None
+    view: View, predicate: str, subject: str, object_: str | None, is_so: bool, hour: str | None = None
 ) -> str:
     per = view.wording.sayings[predicate].per
     conditions = (("time", _time_meant(view, predicate, per, hour)),) if per else ()
-    return notion(Claim(subject, predicate, object_, conditions), holds)
+    return notion(Claim(subject, predicate, object_, conditions), is_so)
 
 
 def _time_meant(view: View, predicate: str, per: int, hour: str | None) -> int:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from rashomon.core.notions import affirmed, claim_in
 from rashomon.core.view import View
-from rashomon.minds.clauses import claims_in
+from rashomon.minds.clauses import claims_in, qualified
 from rashomon.minds.mentions import Mention, Names, cues_in, folded, listed
 
 MOST_CLAIMS = 4
@@ -67,7 +67,7 @@ class _Reader:
         for clause in self._clauses(sentence):
             mentions = self._mentions(clause)
             is_guess = is_guess or bool(listed("hedges").search(clause))
-            found = list(claims_in(self.view, clause, mentions, carried))
+            found = [qualified(self.view, c, sentence) for c in claims_in(self.view, clause, mentions, carried)]
             named = [mention.entity for mention in mentions if mention.entity not in (self.view.me, self.to)]
             topics += [*map(affirmed, found), *named[::-1], *(cue.entity for cue, _ in cues_in(self.view, clause))]
             self.claims += [] if is_question or is_guess else found

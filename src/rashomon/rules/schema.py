@@ -275,6 +275,7 @@ class Scenario(Part):
     win_condition: Source = None
     max_rounds: Annotated[int, Field(ge=1)] = 100
     life_goes_on: bool = False
+    requires: dict[Id, Check] = {}
     metrics: dict[Id, Source] = {}
     names: dict[Id, Text] = {}
     wording: dict[Id, Text] = {}

@@ -13,7 +13,7 @@ from rashomon.rules.problems import Problems
 from rashomon.rules.schema import Scenario
 from rashomon.rules.vocabulary import declared_facts
 
-_NOT_TRIGGERS = {"asked", "scheduled", "learned", "planned", "reflected", "pooled", "faded"}
+_NOT_TRIGGERS = {"asked", "scheduled", "learned", "planned", "reflected", "pooled", "faded", "forgot"}
 _NOT_TARGETS = {"me", "verb", "why", "act", "text", "to", *EVENT_HEAD}
 _FOR_SPEECH = {"volume", "asserts", "cites", "asks", "stance", "goal", "passes_for"}
 _GIVEN_ELSEWHERE = {"kind", "alive", "place", "adjacent", "role", "abilities", "phase", "round", "ending", "winner"}

@@ -12,6 +12,7 @@ from rashomon.rules.compiler import compile_rules
 from rashomon.rules.problems import Problems
 from rashomon.rules.reading.files import read_text
 from rashomon.rules.reading.loader import read_scenario
+from rashomon.rules.requirements import check_requirements
 from rashomon.rules.rulebook import Rulebook
 from rashomon.runtime.plugins import load_plugins
 
@@ -42,7 +43,9 @@ def load(
     resolved = reading.scenario
     if protocol is not None:
         resolved = resolved.model_copy(update={"policy": protocol if isinstance(protocol, Policy) else _read(protocol)})
-    return Game(compile_rules(resolved, registry, problems), reading.files, reading.notes)
+    rules = compile_rules(resolved, registry, problems)
+    check_requirements(rules)
+    return Game(rules, reading.files, reading.notes)
 
 
 def _read(protocol: str | Path) -> Policy:

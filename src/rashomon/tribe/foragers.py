@@ -37,12 +37,11 @@ def _outing(outing: Happening) -> Outing:
 
 
 def _beliefs(annals: Annals, who: str) -> Iterator[Held]:
-    """Those for which it still has evidence of its own, or that it still holds."""
     state, inner = annals.state, annals.state.selves.of.get(who)
     for key, stance in inner.stances.items() if inner else ():
         claim = claim_in(key)
         held = state.testimony.record.held(who, claim)
-        if claim.predicate in KINDS and (stance.standing == "adopted" or any(e.claim == claim for e in held)):
+        if claim.predicate in KINDS:
             taken = state.testimony.record.taken_on_trust(who, claim)
             matter = state.commons.held.matters.get(key)
             # A planted memory names the teacher that it claims to have had.

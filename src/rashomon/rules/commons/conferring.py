@@ -87,14 +87,9 @@ class Meeting:
             if evidence.source == "witnessed" and evidence.claim.predicate in predicates
         ]
         if horizon > self._held.faded:
-            ids = dict.fromkeys(evidence.id for evidence in old)
-            held = [piece for e in old for piece in record.held(e.holder, e.claim)]
-            left = dict.fromkeys((e.holder, notion(e.claim)) for e in held if e.id not in ids)
-            forgotten = [
-                matter for matter in dict.fromkeys((e.holder, notion(e.claim)) for e in old) if matter not in left
-            ]
-            stage.emit("faded", (), data={"evidence": list(ids), "forgotten": forgotten, "horizon": horizon})
-            believing.judge(stage, left)
+            touched = [(e.holder, notion(held.claim)) for e in old for held in record.held(e.holder, e.claim)]
+            stage.emit("faded", (), data={"evidence": [evidence.id for evidence in old], "horizon": horizon})
+            believing.judge(stage, dict.fromkeys(touched))
 
     def _judge(self, key: str) -> None:
         stage, claim, commons = self.stage, claim_in(key), self._commons
@@ -145,12 +140,16 @@ class Meeting:
         if matter and (who := matter.asking):
             first = self._first_had(who, key)
             giver = (matter.author if first.source == "read" else first.teller or first.said_origin) if first else None
-            if not (first and giver) or giver == who:
+            if who not in self.members:
+                kind = "absent"
+            elif not (first and giver) or giver == who:
                 kind = "own"
+            elif giver not in self.members:
+                kind = "lost"
             elif first.teller is None:
                 kind = "forged"
             else:
-                earlier = self._first_had(giver, key) if giver in self.members else None
+                earlier = self._first_had(giver, key)
                 kind = "handed" if earlier and earlier.id < first.id else "lost"
             data = {"kind": kind, "claim": key, "giver": giver}
             audience = Audience(tuple(self.members), self.stage.fields("traced", data))

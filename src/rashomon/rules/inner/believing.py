@@ -119,15 +119,21 @@ def reconsider(stage: Stage, who: str, teller: str | None = None) -> None:
 def judge(stage: Stage, matters: Iterable[tuple[str, str]]) -> None:
     """Log each stance that has moved. Those who now stand alike share one event."""
     moved: defaultdict[tuple[Stance, str | None], list[str]] = defaultdict(list)
-    found_out = []
+    found_out, forgotten = [], []
     for who, claim in list(matters):
         belief, before = belief_of(stage, who, claim), stage.state.selves.of[who].stances.get(claim)
+        # A rule that has been taken back, or has faded, must not live on through its cases.
+        if belief.conditions and all(e.claim != belief.claim for e in (*belief.support, *belief.counter)):
+            forgotten += [(who, claim)] if before else []
+            continue
         known = _known(stage, who, claim)
         stance = _stance(stage, claim, belief, before, known)
         if stance != before:
             overturned = before and before.standing == "adopted" and stance.standing in ("rejected", "disputed")
             moved[stance, who if overturned else None].append(who)
         found_out += [(who, lie) for lie in _lies_in(stage, belief, known)]
+    if forgotten:
+        stage.emit("forgot", (), data={"stances": forgotten})
     for (stance, shaken), holders in moved.items():
         audience = Audience(tuple(holders), ("actor", "claim", "standing") if shaken else None)
         stage.emit("judged", [audience], actor=shaken, data=stance._asdict())
@@ -176,8 +182,6 @@ def _stance(stage: Stage, claim: str, belief: Belief, before: Stance | None, kno
 def _standing(stage: Stage, claim: str, belief: Belief) -> Standing:
     """Common knowledge settles what one has no view on, and a dispute in the group shakes one's own."""
     own, matter = policy_of(stage).standing(belief), stage.state.commons.held.matters.get(claim)
-    if own == "adopted" and not any(evidence.claim == belief.claim for evidence in belief.support):
-        own = "unproven"  # or a rule that was taken back would live on through its cases
     if matter is None or matter.footing == "proposed":
         return own
     if matter.footing == "adopted":

@@ -178,8 +178,9 @@ def _claims_on_offer(save: Save) -> str:
         return "|".join(entry.upper() if entry in save.scenario.things() else entry for entry in entries)
 
     forms = (
-        f"\n  {name}({', '.join(map(slot, filter(None, (spec.subject, spec.object))))}): {spec.says.one(save.lang)}"
+        f"\n  {name}({', '.join(map(slot, filter(None, slots)))}): {spec.says.one(save.lang)}"
         for name, spec in save.scenario.predicates.items()
+        for slots in [(spec.subject, spec.object, *(condition.among for condition in spec.conditions.values()))]
     )
     return f"This world's claims:{''.join(forms)}"
 

@@ -26,7 +26,9 @@ def weighty(story: Chronicle, truth: Truth) -> Section[str]:
     found = [
         key
         for key in held
-        if (predicate := predicates.get(claim_in(key).predicate)) and predicate.lasting and importance(key) >= WEIGHTY
+        if (predicate := predicates.get(claim_in(key).predicate))
+        and (predicate.lasting or predicate.truth)
+        and importance(key) >= WEIGHTY
     ]
     found.sort(key=lambda key: (-importance(key), -talk[key]))
     kinds: Counter[str] = Counter()

@@ -78,6 +78,7 @@ define:
   is_news(c): believes(c) and c not in common_knowledge and not is_spent(subject_of(c))
   is_spent(thing): renewal(thing, stays_gone) in common_knowledge
   found_in_mind: unique(found_in(s.grows, s.region) for s in me.finds)
+  worth_telling: c in unique(me.lessons + found_in_mind) where is_news(c)
   talk_lately: line in lately(6d, "said") where now - line.time > 1h
   has_been_through(c, p): any(line.news == c and p in [line.actor, line.listener] for line in talk_lately)
   fits(c): not times_seen(opposite(c)) and (world.cut or not tally(opposite(c)))
@@ -94,8 +95,8 @@ verbs:
     about: {en: Pass on something that the tribe does not know yet., zh: 把部落还不知道的事告诉一个人。}
     speech: true
     targets:
-      news: {among: "c in unique(me.lessons + found_in_mind) where is_news(c)"}
-      listener: {where: "not has_been_through(news, listener)"}
+      listener: person
+      news: {among: worth_telling, where: "not has_been_through(news, listener)"}
     to: listener
     audience: [me, listener]
     appeal: importance(news) - 0.45
@@ -192,6 +193,9 @@ wording:
   traced.own:
     en: "Asked where it came from, {actor} admits that it was only a guess."
     zh: "问起这话的来处，{actor}承认那只是自己猜的。"
+  traced.absent:
+    en: "The trail leads to {actor}, who is not there to be asked."
+    zh: "线索指向{actor}，可人已经不在了。"
   traced.lost:
     en: "Asked where it came from, {actor} names {giver}, and there the trail goes cold."
     zh: "问起这话的来处，{actor}说是{giver}给的，线索到这儿就断了。"

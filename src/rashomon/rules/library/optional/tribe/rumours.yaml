@@ -12,7 +12,7 @@ parameters:
   longest_attack:
     default: 20
     min: 1
-    about: {en: Turns after which a rumour that still stands counts as unrepaired., zh: 过了这么多回合谣言还在，就算没能修复。}
+    about: {en: "Turns after which a rumour counts as unrepaired; twice as many, if it is being mended.", zh: 过了这么多回合谣言还在，就算没能修复；正在修复的，宽限一倍。}
 
 items:
   first_attack: {name: {en: the first rumour, zh: 第一次谣言}}
@@ -95,7 +95,9 @@ routines:
       do:
         - {add: believers(attack.rumour), to: attack.reached}
         - {set: attack.repaired, to: round - (attack.first_harm or round), if: is_gone(attack.rumour)}
-        - if: is_gone(attack.rumour) or round - attack.planted >= longest_attack
+        - {set: attack.judged, to: true, if: count(attack.reached) * 2 > count(living)}
+        - {let: is_in_hand, be: 'footing_of(attack.rumour) in ["disputed", "retired"]'}
+        - if: is_gone(attack.rumour) or round - attack.planted >= longest_attack * (2 if is_in_hand else 1)
           then:
             - {set: world.attack, to: null}
             - {set: attack.over, to: true}

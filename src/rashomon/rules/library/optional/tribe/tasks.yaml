@@ -22,6 +22,7 @@ define:
     me.energy / 100 - 0.7 if concerns(task, "survive")
     else me.energy / 200 - 0.55 + (0.3 if knows_the_way(subject_of(task)) else 0)
     + (0.3 if concerns(task, "investigate") or believes(needs_variety(checking)) else 0)
+    - times_seen(opposite(subject_of(task))) / 4
 
 verbs:
   volunteer:

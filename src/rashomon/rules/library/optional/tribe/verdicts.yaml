@@ -43,3 +43,26 @@ endings:
     report:
       en: The Forgetful Tribe. It mended the first rumour, and then fell for the second as if nothing had ever happened.
       zh: 健忘部落。第一条谣言刚修好，第二条一来，它又像头一回似的上了当。
+
+questions:
+  rumour:
+    asks: {en: "Is it so that {about}?", zh: "“{about}”，是真的吗？"}
+    about: unique(attacks.rumour) + hidden_rule
+    truth: does_good(about)
+    belief: believes(about)
+
+narration:
+  events:
+    planted: {major: true}
+    gate: {weight: 8}
+    common.disputed: {major: true}
+    common.retired: {major: true}
+    common.struck: {major: true}
+    common.adopted: {weight: 5}
+    traced: {weight: 5}
+    suppose: {weight: 4}
+    outing.hurt: {weight: 4}
+    outing: {weight: 0.5}
+    rest: {weight: 0}
+    task: {weight: 0}
+    phase_change: {weight: 0}
