@@ -5,9 +5,17 @@ import type { Schema } from "../api/client";
 import css from "./forms.module.css";
 import { useSay } from "./say";
 
-type Props = { parameter: Schema["WorldParameter"]; cast: Schema["Actor"][]; onChange: (value: unknown) => void };
+type Props = {
+  parameter: Schema["WorldParameter"];
+  cast: Schema["Actor"][];
+  /** What a list of choices shows. The other controls keep their own. */
+  value: unknown;
+  /** Whether a gate may be left open, to be asked in play. */
+  mayAsk: boolean;
+  onChange: (value: unknown) => void;
+};
 
-export function Parameter({ parameter, cast, onChange }: Props) {
+export function Parameter({ parameter, cast, value, mayAsk, onChange }: Props) {
   const say = useSay();
   const id = useId();
   const { name, about, default: usual, min, max, choices } = parameter;
@@ -20,10 +28,12 @@ export function Parameter({ parameter, cast, onChange }: Props) {
       return (
         <select
           id={id}
-          defaultValue={choices.indexOf(usual)}
+          value={choices.indexOf(value === undefined ? usual : value)}
           onChange={({ target }) => onChange(choices[Number(target.value)])}
         >
-          {!choices.includes(usual) && <option value={-1}>{usual === null ? unset : labelOf(usual)}</option>}
+          {!choices.includes(usual) && (mayAsk || !parameter.is_a_gate) && (
+            <option value={-1}>{usual === null ? unset : labelOf(usual)}</option>
+          )}
           {choices.map((choice, index) => (
             <option key={JSON.stringify(choice)} value={index}>
               {labelOf(choice)}

@@ -26,11 +26,15 @@ export function StartDialog({ name, playbill, onSetUpModel, onClose }: Props) {
   const setup = api.useQuery("get", "/api/model").data;
   const start = useStart();
   const { title, cast } = playbill;
+  // Only the creator is asked at a gate, so a seat with nobody watching would wait there for ever.
+  const unasked = playbill.parameters.filter((each) => seat && each.is_a_gate && each.default === null);
+  const settled = { ...parameters };
+  for (const gate of unasked) settled[gate.name] ??= gate.choices[0];
   const lacksModel = mind === "model" && !setup?.ready;
 
   function begin(event: FormEvent) {
     event.preventDefault();
-    start.mutate({ name, lang, mind, seat, parameters, seed: seed ? Number(seed) : null });
+    start.mutate({ name, lang, mind, seat, parameters: settled, seed: seed ? Number(seed) : null });
   }
 
   return (
@@ -107,11 +111,14 @@ export function StartDialog({ name, playbill, onSetUpModel, onClose }: Props) {
           </Field>
         </div>
         {playbill.parameters.length > 0 && <Heading>{say("parameters")}</Heading>}
+        {unasked.length > 0 && <p className={css.notice}>{say("gates_beforehand")}</p>}
         {playbill.parameters.map((parameter) => (
           <Parameter
             key={parameter.name}
             parameter={parameter}
             cast={cast}
+            value={settled[parameter.name]}
+            mayAsk={!seat}
             onChange={(value) => setParameters({ ...parameters, [parameter.name]: value })}
           />
         ))}

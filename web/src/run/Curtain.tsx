@@ -58,7 +58,7 @@ export function Curtain({ entries }: { entries: Schema["Entry"][] }) {
       </Opening>
     );
   }
-  if (doing !== "waiting" && doing !== "thinking") return null;
+  if (status.gate || (doing !== "waiting" && doing !== "thinking")) return null;
   return (
     <p role="status" className={css.held}>
       {doing === "thinking" ? say("thinking") : say("waiting_for", { names: list(waiting_for.map(nameOf)) })}

@@ -28,7 +28,7 @@ export function Birth({ onBegin, onDismiss }: { onBegin: () => void; onDismiss: 
         <h2 lang={lang}>{title}</h2>
         <p lang={lang}>{premise}</p>
         <footer>
-          <Button kind="seal" icon={Play} onClick={onBegin}>
+          <Button autoFocus kind="seal" icon={Play} onClick={onBegin}>
             {say("begin")}
           </Button>
           <Button onClick={onDismiss}>{say("look_first")}</Button>

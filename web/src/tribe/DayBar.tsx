@@ -1,7 +1,7 @@
 // The bar that plays a tribe's days, and turns back to any of them.
 
 import { FlaskConical, Pause, Play, SkipForward, StepForward } from "lucide-react";
-import type { KeyboardEvent, ReactNode } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import timeline from "../timeline/Timeline.module.css";
 import { Button } from "../ui/controls";
 import { useWords } from "../words";
@@ -16,6 +16,11 @@ type Props = { days: Days; onGate: () => void; onDemonstrate: () => void; childr
 export function DayBar({ days, onGate, onDemonstrate, children }: Props) {
   const say = useWords(en, zh);
   const { day, present, turn, isLive, isPlaying, seek } = days;
+  const bar = useRef<HTMLElement>(null);
+  // Begin and a gate's cards vanish with the focus on them. Pause is then what the keyboard wants next.
+  useEffect(() => {
+    if (days.isGoing && document.activeElement === document.body) bar.current?.querySelector("button")?.focus();
+  }, [days.isGoing]);
   if (!day || !present) return null;
 
   const { postcards, turn: last } = present;
@@ -44,7 +49,7 @@ export function DayBar({ days, onGate, onDemonstrate, children }: Props) {
   }
 
   return (
-    <footer className={`${timeline.timeline} ${css.bar}`}>
+    <footer ref={bar} className={`${timeline.timeline} ${css.bar}`}>
       <Button
         className={timeline.toggle}
         kind="seal"

@@ -1,8 +1,10 @@
 // A tribe's three views of one run, with what they share: the day, the selection, the gates and the ending.
 
-import { Footprints, Stamp, Unplug } from "lucide-react";
+import { Footprints, Hourglass, Stamp, Unplug } from "lucide-react";
 import { lazy, Suspense, useEffect, useState } from "react";
 import { api, http } from "../api/client";
+import { useCast } from "../cast";
+import { usePhrasing } from "../phrasing";
 import { useWatching } from "../run/context";
 import { type Aside, Gate } from "../run/Gate";
 import { Button } from "../ui/controls";
@@ -29,6 +31,8 @@ type Sheet = "hunt" | "card" | "demonstrations";
 export function Tribe({ view, aside, setAside }: Aside & { view: TribeView }) {
   const say = useWords(en, zh);
   const { run, status, selected, select } = useWatching();
+  const { nameOf } = useCast();
+  const { list } = usePhrasing();
   const inRun = { params: { query: { run } } };
   const [truth, setTruth] = useState(false);
   const [sheet, setSheet] = useState<Sheet | null>(null);
@@ -84,9 +88,15 @@ export function Tribe({ view, aside, setAside }: Aside & { view: TribeView }) {
         </Gate>
       )}
       {day.cut && (
-        <p role="status" className={css.cut}>
+        <p role="status" className={css.notice}>
           <Unplug size={16} aria-hidden />
           {say("is_cut")}
+        </p>
+      )}
+      {status.waiting_for.length > 0 && (
+        <p role="status" className={css.notice}>
+          <Hourglass size={16} aria-hidden />
+          {say("waiting_for", { names: list(status.waiting_for.map(nameOf)) })}
         </p>
       )}
       <main className={css.main}>

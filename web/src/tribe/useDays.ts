@@ -14,11 +14,13 @@ export type Days = ReturnType<typeof useDays>;
 /** Milliseconds to a day. */
 export const PACES = { slow: 9000, steady: 4500, quick: 1500, flat_out: 0 };
 const BIRTH = { turn: 0, seq: 0 };
+const KEPT = "rashomon-pace";
+const keptPace = () => Object.values(PACES).find((pace) => `${pace}` === localStorage.getItem(KEPT)) ?? PACES.steady;
 
 export function useDays(truth: boolean) {
   const { run, status } = useWatching();
   const queries = useQueryClient();
-  const [pace, setPace] = useState(PACES.steady);
+  const [pace, setPace] = useState(keptPace);
   const [wanted, setWanted] = useState<number | null>(null);
   const [going, setGoing] = useState<Going | null>(null);
   const [wasStepping, setWasStepping] = useState(false);
@@ -99,7 +101,10 @@ export function useDays(truth: boolean) {
     isPlaying: going?.once === false,
     lasts: isNew && pace && day.turn > going.from.turn ? pace : null,
     pace,
-    setPace,
+    setPace(chosen: number) {
+      localStorage.setItem(KEPT, `${chosen}`);
+      setPace(chosen);
+    },
     error,
     retry,
     pause: () => setGoing(null),

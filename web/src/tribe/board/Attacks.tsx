@@ -16,14 +16,17 @@ export function Attacks({ day }: { day: Schema["Day"] }) {
     [say("began"), ({ planted, over }) => `${say("day", { turn: planted })} · ${say(over ? "over" : "going")}`],
     [
       say("reached"),
-      ({ reached }) => (
+      ({ reached, over }) => (
         <>
           <b>{reached.length}</b>
-          <div>
-            {reached.map((who) => (
-              <Portrait key={who} id={who} size={18} />
-            ))}
-          </div>
+          {/* On a rumour's first day, the one face would be patient zero's. */}
+          {(day.secrets || (over && reached.length > 1)) && (
+            <div>
+              {reached.map((who) => (
+                <Portrait key={who} id={who} size={18} />
+              ))}
+            </div>
+          )}
         </>
       ),
     ],

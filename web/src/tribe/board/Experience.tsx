@@ -5,8 +5,9 @@ import type { Schema } from "../../api/client";
 import { FaceOf } from "../../cast";
 import { Tag } from "../../ui/controls";
 import type { ViewProps } from "../view";
+import { percent } from "../wording";
 import css from "./Experience.module.css";
-import { claimsOf, percent } from "./figures";
+import { claimsOf } from "./figures";
 import { Note, Panel, Portrait, Scroll, useSay, useTint } from "./parts";
 
 const MARKS: Record<Schema["Standing"], LucideIcon> = {

@@ -2,7 +2,8 @@
 
 import type { Schema } from "../../api/client";
 import { Bar, Tag } from "../../ui/controls";
-import { KINDS, percent } from "./figures";
+import { percent } from "../wording";
+import { KINDS } from "./figures";
 import { Growth } from "./Growth";
 import css from "./Knowledge.module.css";
 import { Note, Panel, Portrait, Scroll, useSay } from "./parts";

@@ -5,6 +5,7 @@ import { Face } from "../../art/Face";
 import { type Art, at, cut, disc, flat, line, picture } from "../../art/paint";
 import { useCast } from "../../cast";
 import type { ViewProps } from "../view";
+import { called } from "../wording";
 import { Note, Panel, Portrait, useSay, useTint } from "./parts";
 import css from "./Survey.module.css";
 
@@ -46,7 +47,7 @@ export function Survey({ land, day, selected }: Pick<ViewProps, "land" | "day" |
     const square = outing && squares.get(outing.square);
     return square ? [{ id, square }] : [];
   });
-  const sky = land.skies.find(({ id }) => id === day.sky)?.name ?? day.sky;
+  const sky = called(day.sky, land.skies);
   return (
     <Panel area="map" title={say("map")} about={say("today", { turn: day.turn, sky })}>
       <svg

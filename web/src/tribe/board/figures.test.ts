@@ -1,9 +1,5 @@
 import { expect, test } from "vitest";
-import { percent, silences } from "./figures";
-
-test("confidence never reads as certain, nor as reaching a bar that it missed", () => {
-  expect([1, 0.999, 0.749, 0.75, 0.57].map(percent)).toEqual(["99%", "99%", "74%", "75%", "57%"]);
-});
+import { silences } from "./figures";
 
 test("a silence lasts until the foragers are joined again, or until now", () => {
   const postcards = [

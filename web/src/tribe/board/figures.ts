@@ -1,11 +1,8 @@
-// The arithmetic of the board: how sure, in what order, and for how long the tribe was cut off.
+// The arithmetic of the board: in what order claims come, and for how long the tribe was cut off.
 
 import type { Schema } from "../../api/client";
 
 export const KINDS = ["effect", "returns", "where"] as const;
-
-/** Rounded down, so that nothing looks certain, or seems to reach a bar that it has missed. */
-export const percent = (share: number) => `${Math.min(99, Math.floor(share * 100 + 1e-9))}%`;
 
 /** Every claim that anyone holds, once, with what things do first. */
 export function claimsOf(foragers: Pick<Schema["Forager"], "beliefs">[]) {

@@ -1,7 +1,7 @@
 // The suspects in a ring, with the three kinds of line drawn apart.
 
 import { Check, X } from "lucide-react";
-import { useId } from "react";
+import { useId, useState } from "react";
 import type { Schema } from "../../api/client";
 import { FaceOf, useCast } from "../../cast";
 import { useWords } from "../../words";
@@ -19,6 +19,8 @@ export function Graph({ hunt, shown, onAccuse }: Props) {
   const say = useWords(en, zh);
   const { nameOf } = useCast();
   const id = useId();
+  // A long rumour is a tangle, so pointing at a suspect picks out the lines by which it came to them.
+  const [watched, watch] = useState<string | null>(null);
   const hasStone = [...hunt.handed, ...hunt.claimed].some(({ giver }) => giver === null);
   const seats = hasStone ? [null, ...hunt.suspects] : hunt.suspects;
   const seatOf = (who: string | null, radius?: number) => seat(seats.indexOf(who), seats.length, radius);
@@ -30,6 +32,7 @@ export function Graph({ hunt, shown, onAccuse }: Props) {
         key: kind + key,
         kind,
         turns,
+        isAside: hunt.zero === null && watched !== null && taker !== watched,
         isForged: kind === "claimed" && taker === hunt.zero,
         ...arrow(seatOf(giver), seatOf(taker), LANES[kind]),
       })),
@@ -57,16 +60,23 @@ export function Graph({ hunt, shown, onAccuse }: Props) {
             <path d="M-9 -5L2 0L-9 5Z" />
           </marker>
         ))}
-        {arrows.map(({ key, kind, d, isForged }) => (
-          <path key={key} data-line={kind} data-forged={isForged} d={d} markerEnd={`url(#${id}${kind})`} />
+        {arrows.map(({ key, kind, d, isForged, isAside }) => (
+          <path
+            key={key}
+            data-line={kind}
+            data-forged={isForged}
+            data-aside={isAside}
+            d={d}
+            markerEnd={`url(#${id}${kind})`}
+          />
         ))}
         {tallies.map(({ who, at }) => (
           <path key={who} data-line="tested" d={`M${seatOf(who).x} ${seatOf(who).y}L${at.x} ${at.y}`} />
         ))}
       </svg>
       <div aria-hidden>
-        {labelled(arrows).map(({ key, kind, turns, label }) => (
-          <span key={key} className={css.label} data-line={kind} style={placed(label)}>
+        {labelled(arrows).map(({ key, kind, turns, label, isAside }) => (
+          <span key={key} className={css.label} data-line={kind} data-aside={isAside} style={placed(label)}>
             {say("short_day", { turns: turns.length > 2 ? `${turns[0]}…` : turns.join(", ") })}
           </span>
         ))}
@@ -97,6 +107,10 @@ export function Graph({ hunt, shown, onAccuse }: Props) {
             aria-disabled={!isOpen}
             data-cleared={isCleared}
             data-zero={isZero}
+            onPointerEnter={() => watch(who)}
+            onPointerLeave={() => watch(null)}
+            onFocus={({ target }) => target.matches(":focus-visible") && watch(who)}
+            onBlur={() => watch(null)}
             onClick={() => isOpen && onAccuse(who)}
           >
             <FaceOf who={who} size={72} />

@@ -10,6 +10,7 @@ import { Button, Heading } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Failure, Fetched } from "../../ui/states";
 import { useWords } from "../../words";
+import { called } from "../wording";
 import en from "./en.json";
 import { Graph } from "./Graph";
 import css from "./Hunt.module.css";
@@ -52,7 +53,7 @@ function Briefing({ hunt, onStart }: { hunt: Schema["Hunt"]; onStart: () => void
       <p>
         <b>{say("tip")}</b>
       </p>
-      <p>{say("terms", { penalty: hunt.penalty })}</p>
+      <p>{say(hunt.tribe_takes === null ? "terms_alone" : "terms", { penalty: hunt.penalty })}</p>
       <Button kind="seal" onClick={onStart}>
         {say("start")}
       </Button>
@@ -63,7 +64,6 @@ function Briefing({ hunt, onStart }: { hunt: Schema["Hunt"]; onStart: () => void
 function Transcript({ hunt, land, shown }: { hunt: Schema["Hunt"]; land: Schema["Land"]; shown: Line[] }) {
   const say = useWords(en, zh);
   const { nameOf } = useCast();
-  const called = (id: string, among: Schema["Land"]["skies"]) => among.find((each) => each.id === id)?.name ?? id;
   const blanks = ({ giver, taker, turn }: Schema["Passing"]) => ({
     giver: giver === null ? say("the_stone") : nameOf(giver),
     taker: nameOf(taker),
@@ -136,7 +136,7 @@ function Chase({ hunt, land, onAccuse, onClose }: ChaseProps) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className={css.papers} tabIndex={0}>
-        <Inquiry steps={hunt.inquiries} />
+        {(hunt.tribe_takes !== null || hunt.inquiries.length > 0) && <Inquiry steps={hunt.inquiries} />}
         <Transcript hunt={hunt} land={land} shown={shown} />
       </div>
     </div>

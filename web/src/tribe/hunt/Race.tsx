@@ -48,7 +48,7 @@ export function Word({ hunt }: { hunt: Schema["Hunt"] }) {
   const giver = account?.giver ? nameOf(account.giver) : say("the_stone");
   return (
     <div className={css.verdict}>
-      <h3>{say(state)}</h3>
+      <h3>{say(hunt.tribe_takes === null ? "found" : state)}</h3>
       <p>{account ? say("why", { name, giver, turn: account.turn }) : say("why_unclaimed", { name })}</p>
     </div>
   );

@@ -6,16 +6,15 @@ import { FaceOf, useCast } from "../../cast";
 import { Button } from "../../ui/controls";
 import { Legacy } from "../Legacy";
 import type { ViewProps } from "../view";
+import { percent } from "../wording";
 import { Figure } from "./Figure";
 import css from "./Foragers.module.css";
 import notes from "./Notes.module.css";
 import { useSay } from "./say";
 
-const HUNGRY = 30;
+/** Below this the gauge turns red. */
+const LOW = 25;
 const ORDER: Schema["Standing"][] = ["disputed", "adopted", "unproven", "rejected"];
-
-/** No amount of evidence makes a belief certain. */
-export const percent = (confidence: number) => Math.min(99, Math.round(100 * confidence));
 
 export function Foragers({ day, selected, onSelect }: ViewProps) {
   const say = useSay();
@@ -40,7 +39,7 @@ export function Foragers({ day, selected, onSelect }: ViewProps) {
                 role="img"
                 aria-label={say("energy", { energy })}
                 title={say("energy", { energy })}
-                data-low={energy < HUNGRY}
+                data-low={energy < LOW}
               >
                 <i style={{ backgroundSize: `${energy}% 100%` }} />
                 {energy}

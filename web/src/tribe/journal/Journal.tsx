@@ -2,6 +2,7 @@
 
 import { picture } from "../../art/paint";
 import type { ViewProps } from "../view";
+import { called } from "../wording";
 import { Chart } from "./Chart";
 import { Foragers, Pack } from "./Foragers";
 import css from "./Journal.module.css";
@@ -24,7 +25,7 @@ export function Journal(props: ViewProps) {
             {picture(day.sky === "rain" ? CLOUD : SUN, PEN)}
           </svg>
           <p>
-            {land.skies.find(({ id }) => id === day.sky)?.name}
+            {called(day.sky, land.skies)}
             {chosen && <small>{say("as_seen_by", { name: chosen.name })}</small>}
           </p>
           <ul>

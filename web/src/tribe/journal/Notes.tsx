@@ -2,7 +2,7 @@
 
 import type { Schema } from "../../api/client";
 import { FaceOf, useCast } from "../../cast";
-import { percent } from "./Foragers";
+import { percent } from "../wording";
 import css from "./Notes.module.css";
 import { useSay } from "./say";
 

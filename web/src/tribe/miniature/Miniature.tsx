@@ -7,6 +7,7 @@ import { Button } from "../../ui/controls";
 import { Loading } from "../../ui/states";
 import { useWords } from "../../words";
 import type { ViewProps } from "../view";
+import { called } from "../wording";
 import en from "./en.json";
 import { Ladder } from "./Ladder";
 import css from "./Miniature.module.css";
@@ -62,7 +63,7 @@ export function Miniature(view: ViewProps) {
           {drawable ? (
             <>
               <p className={css.caption}>
-                <Sky size={16} role="img" aria-label={land.skies.find(({ id }) => id === day.sky)?.name} />
+                <Sky size={16} role="img" aria-label={called(day.sky, land.skies)} />
                 {say(chosen ? "seen_by" : "seen_by_all", explored)}
               </p>
               <fieldset className={css.shots} aria-label={say("camera")}>
