@@ -55,7 +55,7 @@ def sitting(host: Host, who: str) -> Sitting:
         clock, rate = _time_for(view, asked, host, reel)
         return Sitting(
             me=who,
-            doing="ended" if reel.over else "paused" if is_paused else "playing",
+            doing="ended" if reel.over else "paused" if is_paused or reel.gate else "playing",
             clock=clock,
             rate=rate,
             perceived=view.perceived,

@@ -176,6 +176,8 @@ def _stance(stage: Stage, claim: str, belief: Belief, before: Stance | None, kno
     if not reasons:
         return Stance(*head, *(before[3:] if before else ("told", None, None)))
     best = max(reasons, key=lambda evidence: (policy.weights[evidence.source], evidence.said_origin is not None))
+    if best.source == "given" and best.voice != best.holder:  # a planted memory passes for one of being told
+        return Stance(*head, "told", best.voice, best.voice)
     return Stance(*head, best.source, best.teller, best.voice if best.teller else None)
 
 
