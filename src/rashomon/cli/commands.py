@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Context, Exit, Option, Typer
 
-from rashomon.cli import exporting, intervening, narrating, questions, reporting, serving, tribe_commands
+from rashomon.cli import exporting, intervening, narrating, questions, reporting, resetting, serving, tribe_commands
 from rashomon.cli import options as o
 from rashomon.cli.mind_options import MindOptions, with_mind_options
 
@@ -158,7 +158,7 @@ def log(save: o.SavePath, character: o.Character = None, inner: o.Inner = False,
             Screen(saved, numbered=True, inner=inner).story(saved.log(character))
 
 
-for question in (narrating.narrate, questions.inspect, questions.why, questions.ask, reporting.report):
+for question in (narrating.narrate, questions.inspect, questions.why, questions.ask, reporting.report, resetting.reset):
     app.command()(question)
 app.command()(serving.serve)
 app.command()(exporting.export)

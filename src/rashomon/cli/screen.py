@@ -35,7 +35,15 @@ _NAME_COLOURS = (
     "bright_green",
     "bright_magenta",
 )
-_STYLES = {"died": "bold red", "ended": "bold yellow", "thought": "dim italic", "lost_in_thought": "yellow"}
+_STYLES = {
+    "died": "bold red",
+    "ended": "bold yellow",
+    "clue": "bold cyan",
+    "loop_ending": "bold red",
+    "chapter": "bold blue",
+    "thought": "dim italic",
+    "lost_in_thought": "yellow",
+}
 MAX_COLOURED_NAMES = 40
 MAX_METER_ROWS = 15
 MAX_METRICS = 20
@@ -90,6 +98,12 @@ class Screen:
 
     def print(self, text: str, style: str = "") -> None:
         self.console.print(Text(printable(text), style), soft_wrap=True)
+
+    def section(self, title: str, lines: Iterable[str]) -> None:
+        """Under the phrase of that name, if there are any lines."""
+        if listed := list(lines):
+            self.print(f"\n{self.words.phrase(title)}", "bold")
+            self.print("\n".join(f"  {line}" for line in listed))
 
     def menu(self, choices: Iterable[str]) -> None:
         for number, choice in enumerate(choices, 1):

@@ -84,7 +84,10 @@ class Seats:
             self._briefed.add(view.me)
             for part in filter(None, (view.brief.persona, view.brief.role, view.brief.goal)):
                 self._screen.print(part, "bold")
-            self._screen.print(self._words.phrase("how_to_choose"), "dim")
+            self._screen.print(self._how_to_play(), "dim")
+
+    def _how_to_play(self) -> str:
+        return self._words.phrase("how_to_choose")
 
     def _ask(self, view: View) -> Proposal:
         menu, words = Menu(view), self._words

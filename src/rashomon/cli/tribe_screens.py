@@ -32,15 +32,14 @@ def show_board(screen: Screen, day: Day) -> None:
         f"[{words.phrase(f'tribe_is_{lore.status}')}] {lore.text} {lore.confidence:.0%}{marks[lore.true]}"
         for lore in sorted(day.lore, key=lambda lore: lore.kind)
     )
-    _section(screen, "tribe_lore", lore)
+    screen.section("tribe_lore", lore)
     tasks = (f"{task.text} {'!' * (task.priority - 1)} {name(task.claimant or '')}".rstrip() for task in day.tasks)
-    _section(screen, "tribe_tasks", tasks)
-    _section(screen, "tribe_rules", [*day.rules, *day.meta_beliefs])
+    screen.section("tribe_tasks", tasks)
+    screen.section("tribe_rules", [*day.rules, *day.meta_beliefs])
     if day.attacks:
         _show_measures(screen, measures_of(day.attacks, words))
     if day.secrets:
-        _section(
-            screen,
+        screen.section(
             "tribe_truth",
             [day.secrets.rule, words.phrase("tribe_zeros", who=name([*dict.fromkeys(day.secrets.zeros)]))],
         )
@@ -53,10 +52,10 @@ def show_lines(screen: Screen, hunt: Hunt) -> None:
         return (f"{words.name(p.giver or 'tribe_stone')} → {words.name(p.taker)}" for p in passings)
 
     screen.print(f"\n{words.phrase('tribe_hunt', rumour=hunt.rumour)}", "bold")
-    _section(screen, "tribe_handed", dict.fromkeys(passed(hunt.handed)))
-    _section(screen, "tribe_claimed", passed(hunt.claimed))
+    screen.section("tribe_handed", dict.fromkeys(passed(hunt.handed)))
+    screen.section("tribe_claimed", passed(hunt.claimed))
     trials = (f"{words.name(t.who)}: {words.name([t.sky, t.region])} {'✓' if t.good else '✗'}" for t in hunt.tested)
-    _section(screen, "tribe_tested", dict.fromkeys(trials))
+    screen.section("tribe_tested", dict.fromkeys(trials))
 
 
 def show_card(screen: Screen, card: Card, save: Path | None) -> None:
@@ -64,10 +63,10 @@ def show_card(screen: Screen, card: Card, save: Path | None) -> None:
     screen.print(f"\n══ {card.ending.name} ══", "bold yellow")
     screen.print(card.ending.text, "italic")
     choices = (words.phrase("labelled", label=choice.name, value=choice.chosen.name) for choice in card.choices)
-    _section(screen, "tribe_choices", choices)
+    screen.section("tribe_choices", choices)
     _show_measures(screen, card.measures)
-    _section(screen, "tribe_rules", card.rules)
-    _section(screen, "tribe_protocol", [card.protocol, command_line("tribe", Path("protocol"), str(save))])
+    screen.section("tribe_rules", card.rules)
+    screen.section("tribe_protocol", [card.protocol, command_line("tribe", Path("protocol"), str(save))])
     margin = "0" * _QUIET_ZONE
     rows = [margin + row + margin for row in card.qr]
     blank = ["0" * len(rows[0])] * _QUIET_ZONE
@@ -80,12 +79,6 @@ def show_card(screen: Screen, card: Card, save: Path | None) -> None:
             )
     for note in card.notes:
         screen.print(note, "dim")
-
-
-def _section(screen: Screen, title: str, lines: Iterable[str]) -> None:
-    if listed := list(lines):
-        screen.print(f"\n{screen.words.phrase(title)}", "bold")
-        screen.print("\n".join(f"  {line}" for line in listed))
 
 
 def _show_measures(screen: Screen, measures: list[Measure]) -> None:

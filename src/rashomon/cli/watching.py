@@ -10,11 +10,13 @@ from rich.text import Text
 
 from rashomon import Game, LiveNarrator, Minds, Outcome, Pace, Passage, Run
 from rashomon.cli.gates import Gatekeeper
+from rashomon.cli.mystery_seat import MysterySeat
 from rashomon.cli.reporting import show_report
 from rashomon.cli.screen import Screen, command_line, dollars, print_json, print_outcome, warn
 from rashomon.cli.seat import Seats
 from rashomon.cli.tribe_play import TribeKeeper
 from rashomon.core.wording import Language, phrases
+from rashomon.mystery.sheet import PLAYER
 from rashomon.runtime.home import fresh_save
 from rashomon.runtime.limits import duration
 from rashomon.runtime.narrator.retelling import NARRATION, options_for_narration
@@ -58,12 +60,13 @@ class Watch:
     def _follow(self, run: Run, narrators: ExitStack, *, from_the_start: bool) -> int:
         screen, people = Screen(run, stderr=self.json, inner=self.inner), run.played_by("person")
         run.stops_at_gates = bool(run.settings.get("chooses"))
-        keeper = (TribeKeeper if run.scenario.game and not people else Gatekeeper)(run, screen)
+        keeper = (TribeKeeper if run.scenario.game == "tribe" and not people else Gatekeeper)(run, screen)
         if people or not self.json:
             screen.heading(_mind_names(run))
         if self.speed is not None:
             run.pace = Pace(self.speed, following=people[0] if people else None)
-        seats, narrator = Seats(run, screen, people, narrators if self.narrate else None), None
+        seating = MysterySeat if run.scenario.game == "mystery" and people == [PLAYER] else Seats
+        seats, narrator = seating(run, screen, people, narrators if self.narrate else None), None
         if not people and self.narrate:
             show = _print_passage if self.json else screen.passage
             narrator = narrators.enter_context(LiveNarrator(run, show, warn=warn))

@@ -12,7 +12,7 @@ PERSON = "person:"
 GATE = "gate"
 
 # At one instant a tool returns first, the floor passes once all have spoken, and a deadline falls last.
-_RANK = {"tool": 0, GATE: 0, "talk": 2, "phase": 3}
+_RANK = {"tool": 0, GATE: 0, "loop": 0, "talk": 2, "phase": 3}
 
 
 class Entry(NamedTuple):

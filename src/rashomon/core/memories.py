@@ -15,6 +15,11 @@ Entry = tuple[int, Percept | None]
 """A percept by event number. None stands in the way of a public one that this character missed."""
 
 
+def _without_the_words(percept: Percept) -> Percept:
+    """Talk does not outlast a loop, though what was learnt from it does. A blank keeps the numbering."""
+    return Percept(percept.time, "forgot", {}, {}) if percept.type == "said" else percept
+
+
 @dataclass(eq=False)
 class Stream:
     """It only ever grows, so a mind that holds a length may read up to it from any thread."""
@@ -24,6 +29,8 @@ class Stream:
     """The event behind each. These numbers never reach a mind."""
     own_read: int = 0
     public_read: int = 0
+    returns: list[int] = field(default_factory=list)
+    """Where time turned back, after which its times begin again."""
 
 
 class Memories(Fold):
@@ -40,6 +47,8 @@ class Memories(Fold):
             stream.own_read, stream.public_read = len(own), len(self._public)
             for seq in sorted(news):
                 if (percept := news[seq]) is not None:
+                    if percept.type == "went_back":
+                        stream.returns.append(len(stream.percepts))
                     stream.percepts.append(percept)
                     stream.events.append(seq)
         return stream
@@ -68,7 +77,7 @@ class Memories(Fold):
         kept = {who: self.stream(who) for who in event.data["remember"]}
         self.load(earlier)
         for who, stream in kept.items():
-            self._own[who] = list(zip(stream.events, stream.percepts, strict=True))
+            self._own[who] = list(zip(stream.events, map(_without_the_words, stream.percepts), strict=True))
             self._joined[who] = event.seq - 1
 
     def dump(self) -> Value:

@@ -29,7 +29,10 @@ class Selves(Fold):
 
     def go_back(self, earlier: Value, event: Event) -> None:
         kept = {who: self.of[who] for who in event.data["remember"]}
+        feelings = {who: inner.bonds for who, inner in self.of.items()} if event.data.get("rapport") else {}
         self.load(earlier)
+        for who, bonds in feelings.items():
+            self.of[who].bonds |= {other: bonds[other] for other in kept if other in bonds}
         for who, later in kept.items():
             then = self.of[who]
             reflected = (then.reflected[0], later.reflected[1])

@@ -9,6 +9,7 @@ from rashomon.core.agenda import Agenda
 from rashomon.core.commons import CommonGround
 from rashomon.core.events import AT_PLACE, EVERYONE, IN_TEAM, Audience, Event, Value
 from rashomon.core.fold import Fold, Hearing
+from rashomon.core.loops import Loops
 from rashomon.core.memories import Memories
 from rashomon.core.pictures import Pictures
 from rashomon.core.selves import Selves
@@ -46,6 +47,7 @@ class State:
         self.testimony = Testimony()
         self.selves = Selves()
         self.commons = CommonGround()
+        self.loops = Loops()
         self.agenda = Agenda()
         self.tally = Tally()
         self.folds: dict[str, Fold] = {
@@ -56,6 +58,7 @@ class State:
             "testimony": self.testimony,
             "selves": self.selves,
             "commons": self.commons,
+            "loops": self.loops,
             "agenda": self.agenda,
             "tally": self.tally,
             **{name: make() for name, make in extra.items()},

@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple, Protocol
 from rashomon.core.chance import Chance
 from rashomon.core.events import Percept, Value
 from rashomon.core.inner import Act, Inner, Memory
+from rashomon.core.loops import Life
 from rashomon.core.wording import Wording
 
-WAIT = "wait"
+WAIT, REPLY = "wait", "reply"
 
 
 class Proposal(NamedTuple):
@@ -106,6 +107,22 @@ class Recollection(Protocol):
     def numbered(self, number: int) -> Memory | None: ...
 
 
+class Recollected(NamedTuple):
+    """What a character brings with it from loop to loop."""
+
+    clues: tuple[str, ...]
+    timeline: tuple[Life, ...]
+
+
+class Script(NamedTuple):
+    line: str
+    to: str
+    is_small_talk: bool
+    """Whether it only fills a silence, so that other words would do as well."""
+    bio: str
+    """All that may be told of the speaker. Its secret is left out."""
+
+
 @dataclass(frozen=True)
 class View:
     """Everything that one character knows at one moment, and nothing else."""
@@ -132,6 +149,9 @@ class View:
     """Whether the choice is one that a model leaves to instinct."""
     in_stride: Offer | None
     """The next step of what it was just doing, if nothing has happened to make it think again."""
+    past: Recollected
+    script: Script | None
+    """Set when all that it has to do is to say a line that the rules have chosen."""
     wording: Wording
     luck: int
     """Drawn from the run's seed, which would itself give away the deal."""

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from typing import Literal, NamedTuple
@@ -80,6 +80,8 @@ class Wording:
     sayings: Mapping[str, Saying]
     idioms: Sequence[tuple[str, str]] = ()
     """What a template gives, such as "in the stairs", and what to say instead."""
+    cues: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Further words by which a verb or a target is known in typed text, in every language."""
 
     def phrase(self, key: str, **blanks: object) -> str:
         return phrases(self.lang)[key].format(**blanks)

@@ -5,8 +5,10 @@ from itertools import islice
 
 from rashomon.core.events import WORLD
 from rashomon.core.inner import WORTH_A_LINE, Bond, Insight, Item, Memory, Stance
+from rashomon.core.loops import Life
 from rashomon.core.notions import claim_in, concerns
 from rashomon.core.view import View
+from rashomon.core.wording import Wording
 
 MOST_BELIEFS, MOST_RELATIONSHIPS, LATEST_BELIEFS = 8, 6, 60
 TRUSTED, DISTRUSTED, STRONG = 0.65, 0.35, 0.3
@@ -52,13 +54,16 @@ def beliefs_at_hand(view: View, topics: Iterable[str] = ()) -> list[Stance]:
 
 def belief(view: View, stance: Stance) -> str:
     words = view.wording
-    relayed = "_on" if stance.origin not in (None, stance.teller) else ""
-    how = words.phrase(
-        f"source_{stance.source}{relayed}", teller=words.name(stance.teller), origin=words.name(stance.origin)
-    )
+    how = source_of(words, stance)
     percent = round(100 * max(stance.confidence, 1 - stance.confidence))
     key = "belief_disputed" if stance.standing == "disputed" else "belief"
     return words.phrase(key, claim=words.sentence(words.name(stance.leaning)), how=how, percent=percent)
+
+
+def source_of(words: Wording, stance: Stance) -> str:
+    relayed = "_on" if stance.origin not in (None, stance.teller) else ""
+    names = {"teller": words.name(stance.teller), "origin": words.name(stance.origin)}
+    return words.phrase(f"source_{stance.source}{relayed}", **names)
 
 
 def acquaintances(view: View) -> list[str]:
@@ -129,6 +134,22 @@ def plan_item(view: View, item: Item, *, for_a_menu: bool = True) -> str:
         words.phrase("plan_next", act=act) if act else "",
         words.phrase("plan_blocked", why=why) if (why := obstacle(view, item)) else "",
     )
+
+
+def life(words: Wording, lived: Life) -> str:
+    """One loop in a line: what stood out, how it ended and what it taught."""
+    learnt = words.phrase("loop_learnt", clues=words.name(lived.learnt)) if lived.learnt else ""
+    return words.sentences(*key_events(words, lived), loop_result(words, lived), learnt)
+
+
+def key_events(words: Wording, lived: Life) -> list[str]:
+    return [text for event in lived.events if (text := words.report(event.type, event.data, {}))]
+
+
+def loop_result(words: Wording, lived: Life) -> str:
+    """The last loop's result is the story's ending."""
+    type_ = "ended" if f"ended.{lived.result}" in words.reports else "loop_ending"
+    return words.report(type_, {"kind": lived.result, "ending": lived.result}, {}) or ""
 
 
 def memory(view: View, recalled: Memory) -> str:

@@ -71,6 +71,8 @@ class Guard:
             *filter(None, (view.brief.premise, persona, view.brief.phase, *view.brief.body)),
             *describing.knowledge(view, without=("role", "team")),
             *prompt.judgements,
+            *prompt.certainties,
+            *prompt.earlier_loops,
             *(memory.text for memory in (*prompt.working, *prompt.recalled, *prompt.citable)),
             *(describing.aim(view, item) for item in view.inner.plan),
         ]

@@ -10,6 +10,7 @@ from rashomon.minds.asking import Asker, objecting
 from rashomon.minds.built_in import Instinct
 from rashomon.minds.guarding import Guard
 from rashomon.minds.menu import Menu
+from rashomon.minds.performing import perform
 from rashomon.minds.prompt import Prompt
 from rashomon.minds.reply import read_proposal
 
@@ -27,6 +28,8 @@ class ModelMind:
         """How often the story has gone back."""
 
     def decide(self, view: View) -> Decision | Future[Decision]:
+        if view.script:
+            return self._threads.submit(perform, Asker(self.client, view, self.returns), view.script)
         if view.by_reflex:
             return Instinct().decide(view)
         if view.in_stride:

@@ -2,12 +2,26 @@
 
 from contextlib import suppress
 
+from rashomon.core.view import Offer
 from rashomon.llm import Message, Unreadable, read_object
 from rashomon.minds.asking import Asker
 from rashomon.minds.clauses import claim_at
 from rashomon.minds.interpreter import Meaning
 from rashomon.minds.mentions import folded, listed
 from rashomon.minds.prompt import one_of, record
+
+
+def act_by_model(asker: Asker, words: str) -> Offer | None:
+    """A guess, for the person to confirm."""
+    view, wording = asker.view, asker.view.wording
+    acts = {wording.act(offer.verb, offer.targets): offer for offer in view.offers}
+    choices = [wording.phrase("none"), *acts]
+    question = wording.phrase("intend_question", choices="\n".join(f"- {c}" for c in choices), words=words)
+    with suppress(Unreadable, KeyError, TypeError):
+        return acts[
+            read_object(asker.ask("talk", (Message("user", question),), record({"act": one_of(choices)})))["act"]
+        ]
+    return None
 
 
 def by_model(asker: Asker, words: str, matched: Meaning) -> Meaning:

@@ -16,6 +16,7 @@ from rashomon.minds.menu import Menu
 WORKING_TOKENS, RECALL_TOKENS = 900, 220
 PROMPT_TOKENS, LEAST_WORKING = {"en": 3200, "zh": 2200}, 200
 """Working memory gives way so that all fits a 4k context, even at nearly two tokens a Chinese character."""
+MOST_CLUES, MOST_LOOPS = 24, 3
 MOST_CITABLE, PLAN_STEPS = 6, 3
 LONGEST = {"en": {"thought": 200, "words": 320, "aim": 80}, "zh": {"thought": 80, "words": 100, "aim": 30}}
 NO_INSIGHT = "none"
@@ -32,7 +33,7 @@ class Prompt:
             self._section("prompt_happened", (memory.text for memory in self.working)),
             self._section("prompt_recalled", (describing.memory(self.view, memory) for memory in self.recalled)),
         ]
-        user = [self._section("prompt_mind", self.judgements), *past, *self._present]
+        user = [*self._carried, self._section("prompt_mind", self.judgements), *past, *self._present]
         return Message("system", self._system), Message("user", "\n\n".join(filter(None, user)))
 
     @cached_property
@@ -48,6 +49,21 @@ class Prompt:
             words.phrase("prompt_reply_speech" if view.may_speak else "prompt_reply", name=words.name(view.me)),
         ]
         return "\n".join(filter(None, parts))
+
+    @cached_property
+    def certainties(self) -> list[str]:
+        return [self.view.wording.descriptions.get(clue, "") for clue in self.view.past.clues[-MOST_CLUES:]]
+
+    @cached_property
+    def earlier_loops(self) -> list[str]:
+        """The latest, and before it the latest that taught something."""
+        timeline = self.view.past.timeline
+        telling = [life for life in timeline[:-1] if life.learnt or life.events][1 - MOST_LOOPS :]
+        return [describing.life(self.view.wording, life) for life in (*telling, *timeline[-1:])]
+
+    @cached_property
+    def _carried(self) -> list[str]:
+        return [self._section("prompt_clues", self.certainties), self._section("prompt_loops", self.earlier_loops)]
 
     @cached_property
     def _present(self) -> list[str]:
@@ -90,7 +106,7 @@ class Prompt:
 
     @cached_property
     def working(self) -> list[Memory]:
-        taken = RECALL_TOKENS + sum(map(tokens_in, (self._system, *self.judgements, *self._present)))
+        taken = RECALL_TOKENS + sum(map(tokens_in, (self._system, *self._carried, *self.judgements, *self._present)))
         room = PROMPT_TOKENS[self.view.wording.lang] - taken
         return self.view.memory.working(min(WORKING_TOKENS, max(LEAST_WORKING, room)))
 

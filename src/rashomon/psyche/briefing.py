@@ -36,6 +36,7 @@ def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None, 
     practices = [practice.spec for practice in practices_of(phase, picture)] if phase else []
     cues = [*(practice.cue.one(lang) for practice in practices), role.cue.one(lang)]
     now = [phase.spec.about, *(practice.about for practice in practices)] if phase else []
+    chapter = scenario.loop and scenario.loop.chapters.get(picture.insides.past(who).chapter or "")
     return Brief(
         premise=scenario.premise.one(lang),
         persona=words.sentences(
@@ -51,7 +52,9 @@ def brief(rules: Rulebook, words: Wording, picture: Scope, phase: Phase | None, 
             role.brief.one(lang),
         ),
         cue=next(filter(None, cues), words.phrase("prompt_speak", name=words.name(who))),
-        goal=words.sentences(team.goal.one(lang), role.goal.one(lang), person.goal.one(lang)),
+        goal=words.sentences(
+            team.goal.one(lang), role.goal.one(lang), person.goal.one(lang), chapter.about.one(lang) if chapter else ""
+        ),
         phase=words.sentences(told("phase_now", "phase", phase and phase.id), *(text.one(lang) for text in now)),
         verbs=verbs,
         secrets=tuple(filter(None, (secret, told("your_role", "role", role.secret and role_id), *hidden, *schemes))),

@@ -94,9 +94,10 @@ class Remembering:
         )
 
     def working(self, tokens: int) -> list[Memory]:
-        percepts, talk = self.stream.percepts, min(self.latest_talk, self.count)
+        start = max((at for at in self.stream.returns if at < self.count), default=0)
+        percepts, talk = self.stream.percepts, max(start, min(self.latest_talk, self.count))
         since = (percepts[talk].time if self.is_talking else self.now) - WORKING_SPAN
-        recent = bisect_left(range(self.count), True, key=lambda at: percepts[at].time >= since)
+        recent = bisect_left(range(self.count), True, start, key=lambda at: percepts[at].time >= since)
         kept: list[Memory] = []
         for at in reversed(range(max(min(talk, recent), self.count - 400), self.count)):
             if (at < talk and percepts[at].type == "said") or percepts[at].type in ("dealt", "insight"):

@@ -13,12 +13,13 @@ from rashomon.core.inner import Inner, Item
 from rashomon.core.memories import Stream
 from rashomon.core.pictures import Picture
 from rashomon.core.state import State
-from rashomon.core.view import WAIT, Offer, View
+from rashomon.core.view import REPLY, WAIT, Offer, Recollected, Script, View
 from rashomon.core.wording import Wording
 from rashomon.psyche.briefing import brief
 from rashomon.psyche.memory import Remembering, Search, Shelf
 from rashomon.rules.inner.planning import appeal_of
 from rashomon.rules.language.scope import Scope
+from rashomon.rules.loops.replies import scripted
 from rashomon.rules.play.offers import offers, open_phase
 from rashomon.rules.play.stage import picture_scope
 from rashomon.rules.rulebook import Rulebook
@@ -43,6 +44,9 @@ class Viewer:
         if not (phase and offered) or phase.spec.optional or is_free:
             offered.append(Offer(WAIT))
         at_leisure, asked = is_free and state.talks.of(who) is None, state.agenda.get(PERSON + who)
+        if script := self._script(who, asked.timer.data.get("script") if asked else None):
+            offered = [Offer(REPLY, speech=True)]
+        past = state.loops.lives.of[who]
         has_news = any(offer.claims and offer.appeal > 0 for offer in offered)
         undisturbed = at_leisure and inner.pursuing and asked and asked.timer.data.get("routine") and not has_news
         next_act = next((item.next for item in inner.plan if undisturbed and item.key == inner.pursuing), None)
@@ -64,6 +68,8 @@ class Viewer:
             at_leisure=at_leisure,
             by_reflex=bool(phase and phase.spec.reflex),
             in_stride=next(steps, None),
+            past=Recollected(tuple(past.knowledge), tuple(past.timeline)),
+            script=script,
             wording=self.wording,
             luck=int(Chance(self.seed, "mind", who).random() * 2**48),
         )
@@ -71,7 +77,15 @@ class Viewer:
     @cached_property
     def _meanings(self) -> dict[str, str]:
         meanings = {verb.id: verb.spec.about.one(self.wording.lang) for verb in self.rules.verbs.values()}
-        return meanings | {WAIT: self.wording.phrase("wait")}
+        return {REPLY: ""} | meanings | {WAIT: self.wording.phrase("wait")}
+
+    def _script(self, who: str, cued: Value) -> Script | None:
+        if not (cued and (reply := scripted(self.rules, who, cued))):
+            return None
+        lang = self.wording.lang
+        return Script(
+            reply.spec.says.one(lang), cued["to"], not reply.spec.about, self.rules.scenario.people[who].bio.one(lang)
+        )
 
     def memory(self, state: State, who: str) -> Remembering:
         stream = state.memories.stream(who)

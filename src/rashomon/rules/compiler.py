@@ -13,6 +13,7 @@ from rashomon.rules.forms import Lines, Source
 from rashomon.rules.inner.rules import compile_inner
 from rashomon.rules.language.expressions import Context, Expression
 from rashomon.rules.lexicon import all_effects, effects_in, event_fields, is_reported, reports
+from rashomon.rules.loops.rules import compile_loops
 from rashomon.rules.problems import Problems
 from rashomon.rules.rulebook import (
     Device,
@@ -60,6 +61,7 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
         str(problems.at(name)): tuple(effects.rule(f"gate {name}", option.do, context) for option in gate.options)
         for name, gate in scenario.gates.items()
     }
+    loops = compile_loops(scenario, effects.rule, context)
     metrics = compile_metrics(scenario, context)
     questions = {problems.at(name): _question(spec, context) for name, spec in scenario.questions.items()}
     for name, (parameters, source) in context.vocabulary.definitions.items():
@@ -90,6 +92,7 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
         metrics=metrics,
         questions=questions,
         inner=inner,
+        loops=loops,
         fleeting=tuple(str(name) for name, fact in scenario.facts.items() if fact.fleeting),
         delayed=effects.delayed,
         mentions=mentions,

@@ -14,6 +14,7 @@ from rashomon.rules.inner.effects import INNER_EFFECTS
 from rashomon.rules.language.builtins import OPERATORS
 from rashomon.rules.language.expressions import Context, Expression
 from rashomon.rules.language.scope import Scope, as_list
+from rashomon.rules.loops.effects import LOOP_EFFECTS
 from rashomon.rules.play import happenings, perception
 from rashomon.rules.play.stage import Stage
 from rashomon.rules.problems import ScenarioError, fault, key_in, where_of
@@ -48,7 +49,7 @@ KEYS: Mapping[str, tuple[str, str]] = {
     "go_back": ("", "remember"),
     "then": ("if", "else"),
 }
-_OF_MINDS = {**INNER_EFFECTS, **COMMON_EFFECTS}
+_OF_MINDS = {**INNER_EFFECTS, **COMMON_EFFECTS, **LOOP_EFFECTS}
 _INNER_KEYS = {head: ("", effect.may_have) for head, effect in _OF_MINDS.items()}
 _ENGINE_SETS = {
     "alive": "Use 'kill'.",

@@ -29,6 +29,9 @@ def all_effects(scenario: Scenario) -> Iterator[dict[str, Any]]:
         *(verb.do for verb in scenario.verbs.values()),
         *(device.do for device in scenario.devices.values()),
         *(option.do for gate in scenario.gates.values() for option in gate.options),
+        *(clue.do for clue in scenario.clues.values()),
+        *(reply.do for replies in scenario.replies.values() for reply in replies),
+        *([scenario.loop.start, *(result.do for result in scenario.loop.ends.values())] if scenario.loop else ()),
         *(phase.start + phase.end for phase in scenario.phase_rules.values()),
     ]
     return (effect for block in blocks for effect in effects_in(block))
@@ -77,7 +80,12 @@ def reports(scenario: Scenario, problems: Problems) -> dict[str, Translations]:
         found |= {f"failed.{name}.{number}": check.otherwise for number, check in enumerate(goal.check)}
     found |= {f"phase_change.{name}": phase.report for name, phase in scenario.phase_rules.items()}
     for name, gate in scenario.gates.items():
-        found |= {f"gate.{name}.{n}": _choice(gate.asks, option.name) for n, option in enumerate(gate.options, 1)}
+        for number, option in enumerate(gate.options, 1):
+            found[f"gate.{name}.{number}"] = _phrased("chose", question=gate.asks, answer=option.name)
+    found |= {f"clue.{name}": _phrased("clue_found", says=clue.says) for name, clue in scenario.clues.items()}
+    if loop := scenario.loop:
+        found |= {f"loop_ending.{name}": result.report for name, result in loop.ends.items()}
+        found |= {f"chapter.{id_}": _phrased("chapter", name=c.name, about=c.about) for id_, c in loop.chapters.items()}
     found |= {f"ended.{name}": ending.report for name, ending in scenario.endings.items()}
     return {key: text for key, text in found.items() if text != UNSAID} | scenario.wording
 
@@ -92,13 +100,11 @@ def _plain(name: str, verb: Verb, emitted: dict[str, Translations]) -> Translati
     )
 
 
-def _choice(question: Translations, answer: Translations) -> Translations:
-    return Translations(
-        **{
-            lang: [phrases(lang)["chose"].format(question=question.one(lang), answer=answer.one(lang))]
-            for lang in LANGUAGES
-        }
-    )
+def _phrased(key: str, **parts: Translations) -> Translations:
+    def phrase(lang: Language) -> str:
+        return phrases(lang)[key].format(**{blank: part.one(lang) for blank, part in parts.items()})
+
+    return Translations(**{lang: [phrase(lang)] for lang in LANGUAGES})
 
 
 def _refusal(reason: Translations) -> Translations:
@@ -112,7 +118,11 @@ def _refusal(reason: Translations) -> Translations:
 
 def wording_of(scenario: Scenario, lang: Language) -> Wording:
     named: list[dict[str, Any]] = [scenario.verbs, scenario.phase_rules, scenario.roles, *scenario.things().values()]
-    named.insert(0, scenario.predicates)
+    named[:0] = [
+        scenario.predicates,
+        scenario.clues,
+        *([scenario.loop.ends, scenario.loop.chapters] if scenario.loop else ()),
+    ]
     names = {str(key): text.one(lang) for key, text in scenario.names.items()}
     for group in named:
         names |= {str(key): entry.name.one(lang) for key, entry in group.items() if entry.name != UNSAID}
@@ -124,9 +134,11 @@ def wording_of(scenario: Scenario, lang: Language) -> Wording:
         {person: _plain_name(person) for person in scenario.people} | names,
         {key: text.all(lang) for key, text in reports(scenario, Problems()).items()},
         {name: label for name, label in labels.items() if name not in scenario.facts or scenario.facts[name].shown},
-        {name: about for name, thing in scenery if (about := thing.about.one(lang))},
+        {name: about for name, thing in scenery if (about := thing.about.one(lang))}
+        | {str(name): clue.says.one(lang) for name, clue in scenario.clues.items()},
         _sayings(scenario, lang),
         list(_idioms(scenario, names, lang)),
+        {str(name): [*cues.en, *cues.zh] for name, cues in scenario.cues.items()},
     )
 
 

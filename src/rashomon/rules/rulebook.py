@@ -11,6 +11,7 @@ from rashomon.rules.forms import Lines
 from rashomon.rules.inner.rules import InnerRules
 from rashomon.rules.language.expressions import Expression, Vocabulary
 from rashomon.rules.language.scope import Scope
+from rashomon.rules.loops.rules import LoopRules
 
 if TYPE_CHECKING:
     from rashomon.rules.play.stage import Stage
@@ -129,6 +130,7 @@ class Rulebook:
     metrics: Mapping[str, Expression]
     questions: Mapping[str, Question]
     inner: InnerRules
+    loops: LoopRules
     fleeting: tuple[str, ...]
     delayed: Mapping[str, Effect]
     """The bodies of `after` effects, by a name that their timers hold."""

@@ -39,6 +39,7 @@ from rashomon.rules.inner.schema import (
     Tie,
 )
 from rashomon.rules.looks import Look, Scenery
+from rashomon.rules.loops.schema import Clue, Loop, Reply
 from rashomon.rules.telling import Narration
 
 MAX_PEOPLE = 20_000
@@ -128,6 +129,8 @@ class Verb(Part):
     condition: Source = Field(None, alias="if")
     targets: dict[Id, Target] = {}
     takes: Duration = 0
+    lingers: Duration = 0
+    costs: Annotated[int, Field(ge=0)] = 1
     until: Source = None
     focus: float = 0.5
     asleep: bool = False
@@ -270,6 +273,10 @@ class Scenario(Part):
     phase_rules: dict[Id, Phase] = {}
     practices: dict[Id, Practice] = {}
     devices: dict[Id, Device] = {}
+    loop: Loop | None = None
+    clues: dict[Id, Clue] = {}
+    replies: dict[Id, Annotated[list[Reply], Listed]] = {}
+    cues: dict[Id, Text] = {}
     gates: dict[Id, Gate] = {}
     endings: dict[Id, Ending] = {}
     win_condition: Source = None
@@ -281,7 +288,7 @@ class Scenario(Part):
     wording: dict[Id, Text] = {}
     narration: Narration = Narration()
     questions: dict[Id, Question] = {}
-    game: Literal["tribe"] | None = None
+    game: Literal["tribe", "mystery"] | None = None
     """Set by the part of the library that has pages of its own."""
     aliases: dict[Id, Id] = {}
     """For each of the scenario's own people whom another cast replaced, who took the seat."""

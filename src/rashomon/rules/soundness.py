@@ -9,7 +9,7 @@ from rashomon.core.view import WAIT
 from rashomon.core.wording import blanks_in
 from rashomon.rules.forms import Translations
 from rashomon.rules.lexicon import is_reported
-from rashomon.rules.problems import Problems
+from rashomon.rules.problems import Problems, key_in
 from rashomon.rules.schema import Scenario
 from rashomon.rules.vocabulary import declared_facts
 
@@ -29,6 +29,7 @@ class Soundness:
         self._verbs_and_phases()
         self._inner_life()
         self._commons_and_gates()
+        self._loops()
         self._devices()
         self._endless_devices()
         for key, report in reports.items():
@@ -183,6 +184,26 @@ class Soundness:
                 self._problems.add(
                     name, f"'{name}' has {len(gate.options)} options, so {gate.chosen} cannot be chosen."
                 )
+
+    def _loops(self) -> None:
+        scenario, at = self._scenario, self._problems.at
+        things = {entity for group in scenario.things().values() for entity in group}
+        for name in scenario.clues.keys() & {*things, *scenario.names}:
+            self._problems.add(key_in(scenario.clues, name), f"'{name}' already names something. Rename this clue.")
+        self._refers(scenario.replies, "person", scenario.people)
+        for who, replies in scenario.replies.items():
+            at(who)
+            self._refers(
+                (topic for r in replies for topic in r.about),
+                "clue, id or name",
+                {*things, *scenario.clues, *scenario.names},
+            )
+        self._refers(
+            scenario.cues, "verb, clue, id or name", {*things, *scenario.clues, *scenario.names, *scenario.verbs, WAIT}
+        )
+        if loop := scenario.loop:
+            self._refers(loop.who, "person", {*scenario.people, *scenario.aliases})
+            self._refers(loop.carries, "fact that can be carried", declared_facts(scenario) - _GIVEN_ELSEWHERE)
 
     def _triggers(self, triggers: Iterable[str], *also: str) -> None:
         scenario = self._scenario

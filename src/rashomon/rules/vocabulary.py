@@ -10,6 +10,7 @@ from rashomon.rules.commons.notices import Notices
 from rashomon.rules.inner.introspection import Introspection
 from rashomon.rules.language.builtins import FUNCTIONS, NAMES, Name, members
 from rashomon.rules.language.expressions import Context, Vocabulary
+from rashomon.rules.loops.reading import LOOP_NAMES, loop_functions
 from rashomon.rules.problems import Problems, plain
 from rashomon.rules.schema import Scenario
 
@@ -27,7 +28,9 @@ def vocabulary_of(
     introspection = Introspection(scenario)
     notices = Notices(scenario)
     given = {**notices.names(), **introspection.names(), **NAMES}
-    words = [*scenario.names, *scenario.phase_rules, *scenario.roles]
+    given |= LOOP_NAMES if scenario.loop or scenario.clues else {}
+    words = [*scenario.names, *scenario.phase_rules, *scenario.roles, *scenario.clues]
+    words += scenario.loop.chapters if scenario.loop else ()
     words += [entity for group in scenario.things().values() for entity in group]
     names = {str(word): _constant(str(word)) for word in words}
     names |= {str(old): _constant(str(new)) for old, new in scenario.aliases.items()}
@@ -54,7 +57,13 @@ def vocabulary_of(
 
     fields = {*EVENT_HEAD, *(field for fields in event_fields.values() for field in fields)}
     facts = frozenset(map(str, declared_facts(scenario) | fields))
-    functions = {**notices.functions(), **introspection.functions(), **FUNCTIONS, **registry.functions}
+    functions = {
+        **notices.functions(),
+        **loop_functions(scenario),
+        **introspection.functions(),
+        **FUNCTIONS,
+        **registry.functions,
+    }
     traits = frozenset({*AXES, *map(str, scenario.body), "secret"})
     vocabulary = Vocabulary({**names, **given}, functions, definitions, facts, frozenset(event_fields), traits)
     introspection.compile(Context(vocabulary, problems))

@@ -6,9 +6,11 @@ from itertools import islice
 
 from rashomon.core.events import Percept, Value
 from rashomon.core.inner import FEELINGS, Memory
+from rashomon.core.loops import Life
 from rashomon.core.notions import spelt_out
 from rashomon.core.state import State
 from rashomon.core.view import View
+from rashomon.core.wording import Wording
 from rashomon.minds import describing
 from rashomon.rules.inner.traits import body
 from rashomon.rules.rulebook import Rulebook
@@ -30,19 +32,25 @@ class Portrait:
     insights: list[Row]
     relationships: list[Row]
     plan: list[Row]
+    timeline: list[Row]
     archive: list[Row]
+    profile: Row
 
 
 def portrait(rules: Rulebook, state: State, view: View, working_tokens: int, latest: int | None = None) -> Portrait:
     """With `latest`, only that many memories are worded."""
     words, inner, percepts = view.wording, view.inner, state.memories.stream(view.me).percepts
     recall = recaller(view, working_tokens)
-    returns = (number for number, percept in enumerate(percepts, 1) if percept.type == "went_back")
+    past = state.loops.lives.of[view.me]
     return Portrait(
         character=view.me,
         temperament=dict(view.temperament),
         body=body(rules.inner.introspection.needs, inner, state.now),
         knowledge=[
+            {"clue": clue, **known._asdict(), "text": words.descriptions.get(clue, "")}
+            for clue, known in past.knowledge.items()
+        ]
+        + [
             {"subject": entity, "facts": spelt_out(dict(facts)), "text": words.sentences(text, death)}
             for entity, facts in view.facts.items()
             for death in [words.phrase("known_dead") if facts.get("alive") is False else ""]
@@ -60,8 +68,16 @@ def portrait(rules: Rulebook, state: State, view: View, working_tokens: int, lat
             | {"blocked": describing.obstacle(view, item), "text": describing.plan_item(view, item)}
             for item in inner.plan
         ],
-        archive=[memory._asdict() for memory in map(recall, returns) if memory],
+        timeline=[_life(words, life) for life in past.timeline],
+        archive=[_life(words, life) for life in past.archive],
+        profile={part: words.descriptions.get(clue, "") for part, clue in past.profile.items()}
+        | ({"loop": state.loops.lives.number} if view.me in state.loops.lives.loopers else {}),
     )
+
+
+def _life(words: Wording, life: Life) -> Row:
+    text = words.phrase("loop_numbered", number=life.number, text=describing.life(words, life))
+    return life._asdict() | {"events": describing.key_events(words, life), "text": text}
 
 
 def recaller(view: View, working_tokens: int) -> Recall:

@@ -1,19 +1,20 @@
 """A run that can be played, and everything that may be done to one from outside."""
 
 import secrets
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from rashomon.core.errors import BadInput, suggest
 from rashomon.core.events import Value
+from rashomon.core.loops import Reset
 from rashomon.core.registry import Registry
 from rashomon.core.view import Offer, Proposal, View
 from rashomon.core.wording import LANGUAGES, Language
 from rashomon.llm import Client, Ledger, Pause
-from rashomon.minds import interpreter, paraphrasing
+from rashomon.minds import intending, interpreter, paraphrasing
 from rashomon.minds.asking import Asker
 from rashomon.rules.lexicon import usual_language
 from rashomon.rules.play import happenings
@@ -78,7 +79,7 @@ class Run(Stepping):
         file, registry = SaveFile.open(Path(path), write=True), registry or load_plugins()
         try:
             save = Save(file, registry)
-            if save.over:
+            if save.over and not save.scenario.loop:
                 return cls(file, registry, Minds())
             minds = Minds.resumed(minds, save.settings).checked(save.scenario, registry)
             run = cls(file, registry, minds)
@@ -87,6 +88,14 @@ class Run(Stepping):
             file.database.close()
             raise
         return run
+
+    @classmethod
+    @contextmanager
+    def at_rest(cls, path: str | Path, registry: Registry | None = None) -> Iterator[Run]:
+        """To change a save without playing it. It needs none of its minds, and leaves the record of them as it is."""
+        file = SaveFile.open(Path(path), write=True)
+        with closing(file.database):
+            yield cls(file, registry or load_plugins(), Minds())
 
     @property
     def turns(self) -> dict[str, View]:
@@ -138,14 +147,23 @@ class Run(Stepping):
         return self._outcome(status, reason)
 
     def advance(
-        self, *, until: str | None = None, max_actions: int | None = None, stop: Callable[[], bool] | None = None
+        self,
+        *,
+        until: str | None = None,
+        max_actions: int | None = None,
+        stop: Callable[[], bool] | None = None,
+        paced: bool = True,
     ) -> tuple[Status, str | None]:
         """Play until something stops the run, and say what. Both limits count from the start of the run.
 
         `stop` is asked between steps, and often during any wait, for the pace or for a model.
         """
         try:
-            return self._loop(Limits(self.rules, None if until is None else duration(until), max_actions), stop), None
+            return self._loop(
+                Limits(self.rules, None if until is None else duration(until), max_actions),
+                stop,
+                self.pace if paced else None,
+            ), None
         except Pause as pause:
             failed = self._thinking
             self.stop_thinking()
@@ -198,6 +216,17 @@ class Run(Stepping):
                 meaning = paraphrasing.by_model(Asker(model.client, view, model.returns), words, meaning)
         return reading_of(self.rules, self.state, self.seed, view, words, meaning, offer)
 
+    def intended(self, words: str, who: str | None = None) -> tuple[list[Offer], bool]:
+        """The acts that typed words may mean, and whether the first is clearly meant. A model's guess never is."""
+        view, model = self._awaited(who).view, self._thinking.seating.model
+        offers, is_clear = intending.acts_meant(view, words)
+        if model and not offers:
+            with suppress(Pause):
+                offers = list(
+                    filter(None, [paraphrasing.act_by_model(Asker(model.client, view, model.returns), words)])
+                )
+        return offers, is_clear
+
     def read(self, intervention: Intervention) -> Preview:
         """What the intervention would carry, and to whom. It changes nothing."""
         return prepare(self, intervention).preview
@@ -210,10 +239,7 @@ class Run(Stepping):
 
     @classmethod
     def intervene_in(cls, path: str | Path, intervention: Intervention, registry: Registry | None = None) -> Preview:
-        """On a save at rest. It needs none of the save's minds, and leaves the record of them as it is."""
-        file = SaveFile.open(Path(path), write=True)
-        with closing(file.database):
-            run = cls(file, registry or load_plugins(), Minds())
+        with cls.at_rest(path, registry) as run:
             preview = run.intervene(intervention)
             while (entry := run.state.agenda.next()) and entry.key in run._tool_calls:
                 run._take(entry)
@@ -223,6 +249,14 @@ class Run(Stepping):
         """Return to the end of the step that holds event `to`. The log keeps what is undone."""
         step = self._file.log.step_of(to)
         self._commit(lambda judge: judge.outside(lambda stage: happenings.go_back(stage, step, kind)))
+
+    def reset(self, kind: Reset) -> None:
+        """Begin the loop again. Each kind keeps less than the one before, and `developer` clears the archive too."""
+        if self.scenario.loop is None:
+            raise BadInput(f"'{self.scenario.name}' has no loop to reset. To go back in it, fork it.")
+        if kind not in get_args(Reset.__value__):
+            raise BadInput(f"There is no reset '{kind}'. {suggest(kind, get_args(Reset.__value__))}")
+        self._commit(lambda judge: judge.reset(kind))
 
     def erase(self, events: Iterable[int]) -> None:
         """Remove from the file these events' free text, whatever quotes it, and replies to the prompts that do."""

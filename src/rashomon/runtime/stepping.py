@@ -61,7 +61,7 @@ class Stepping(Save):
         thought = entry and self._thinking.thoughts.get(entry.key.removeprefix(PERSON))
         return thought.view if thought and thought.entry == entry and thought.answer is None else None
 
-    def _loop(self, limits: Limits, stop: Callable[[], bool] | None) -> Status:
+    def _loop(self, limits: Limits, stop: Callable[[], bool] | None, pace: Pace | None) -> Status:
         while entry := self.state.agenda.next():
             # A tool whose intent is logged runs whatever the limits, since no later process may run it.
             if entry.timer.kind != "tool" and (status := limits.reached(self.state, entry.due - self.state.now)):
@@ -71,7 +71,7 @@ class Stepping(Save):
                 return "waiting"
             if self.stops_at_gates and self.gate:
                 return "choosing"
-            if self.pace and not self.pace.wait(self.state, entry.due, stop):
+            if pace and not pace.wait(self.state, entry.due, stop):
                 return "stopped"
             if stop and entry.timer.kind != "tool" and (stop() or not self._thinking.is_ready(entry, stop)):
                 return "stopped"

@@ -21,6 +21,7 @@ from rashomon.server.routes import (
     hand,
     lineage,
     models,
+    mystery,
     report,
     runs,
     seat,
@@ -56,7 +57,7 @@ def create_app(studio: Studio, access: Access | None = None) -> FastAPI:
     app.add_exception_handler(Exception, _own_up)
     for routes in (worlds, models, runs, game, hand, timeline, agents, lineage, compare, report, export, tribe):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(creator_only)])
-    for routes in (seat, stream):
+    for routes in (seat, stream, mystery):
         app.include_router(routes.router, prefix="/api")
     app.mount("/", StaticFiles(directory=PAGES, html=True, check_dir=False))
     return app

@@ -9,7 +9,7 @@ from rashomon.core.state import State
 from rashomon.store.database import Database
 from rashomon.store.log import LAST, Log
 
-SNAPSHOT_LAYOUT = 2
+SNAPSHOT_LAYOUT = 3
 """Raise it when a fold's dump changes; older snapshots are then ignored."""
 
 

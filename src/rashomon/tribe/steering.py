@@ -12,11 +12,8 @@ def play_a_turn(run: Run) -> Status:
     require_a_tribe(run)
     due = run.state.agenda.next()
     turn = max(1, turn_at(due.due if due else run.state.now))
-    pace, run.pace = run.pace, None
-    try:
-        status, reason = run.advance(until=f"{(run.state.time - run.state.now + turn * DAY) // SECOND - 1}s")
-    finally:
-        run.pace = pace
+    nightfall = (run.state.time - run.state.now + turn * DAY) // SECOND - 1
+    status, reason = run.advance(until=f"{nightfall}s", paced=False)
     if reason:
         raise BadInput(reason)
     return status

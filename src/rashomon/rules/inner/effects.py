@@ -22,12 +22,12 @@ class InnerEffect(NamedTuple):
     compile: Callable[[Written, Context, Scenario], Effect]
 
 
-def whom_in(written: Written, context: Context, key: str = "who") -> Callable[[Stage, Scope], list[str]]:
+def whom_in(written: Written, context: Context, key: str = "who") -> Callable[..., list[str]]:
     if key not in written and "me" not in context.locals:
         raise fault(written, "Nobody is acting here, so this needs 'who'. Add it.")
     who = context.compile(written.get(key, "me"))
-    return lambda stage, scope: [
-        p for p in stage.entities(who(scope), who.source, "person") if stage.world.get(p, "alive")
+    return lambda stage, scope, dead_too=False: [
+        p for p in stage.entities(who(scope), who.source, "person") if dead_too or stage.world.get(p, "alive")
     ]
 
 

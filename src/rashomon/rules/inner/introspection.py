@@ -29,6 +29,7 @@ class Introspection:
         self._scenario, self.needs = scenario, needs_of(scenario)
         self._known: dict[str, Expression] = {}
         self.hidden: dict[str, Expression] = {}
+        self._proofs: dict[str, Expression] = {}
         self.temperament = cache(lambda who: temperament(scenario.people[who]))
 
     def compile(self, context: Context) -> None:
@@ -37,6 +38,9 @@ class Introspection:
         for name, predicate in self._scenario.predicates.items():
             if predicate.known is not None:
                 self._known[context.problems.at(name)] = own.given("subject", "object").compile(predicate.known)
+        self._proofs = {
+            str(name): own.compile(clue.proves) for name, clue in self._scenario.clues.items() if clue.proves
+        }
         self.hidden = {who: own.compile(person.hides) for who, person in self._scenario.people.items() if person.hides}
 
     def names(self) -> dict[str, Name]:
@@ -77,6 +81,9 @@ class Introspection:
         ):
             return None
         who = who or scope.names.get("me")
+        for clue in scope.insides.past(who).knowledge if self._proofs else ():
+            if proved := {claim, denied(claim)}.intersection(self.proved_by(scope, clue)):
+                return claim in proved
         if predicate.deed and parts.subject == who:
             return scope.insides.saw(who, affirmed(claim)) == holds(claim)
         if (known := self._known.get(parts.predicate)) is None:
@@ -84,6 +91,13 @@ class Introspection:
         names = {"me": who, "subject": parts.subject, "object": parts.object}
         verdict = known(replace(scope, facts=scope.insides.picture(who), names=names, memo=None))
         return None if verdict is None else bool(verdict) == holds(claim)
+
+    def proved_by(self, scope: Scope, clue: str) -> list[str]:
+        return (
+            [claim for claim in as_list(proof(replace(scope))) if is_notion(claim)]
+            if (proof := self._proofs.get(clue))
+            else []
+        )
 
     def _weightiest(self, scope: Scope, stances: Iterable[Stance], standings: Collection[str]) -> list[str]:
         claims = [stance.leaning for stance in stances if stance.standing in standings]

@@ -8,6 +8,7 @@ from rashomon.core.chance import Chance
 from rashomon.core.commons import Common
 from rashomon.core.events import Percept, Value
 from rashomon.core.inner import FIRST_HAND, Inner
+from rashomon.core.loops import Past
 from rashomon.core.notions import claim_in, holds
 from rashomon.core.state import State
 from rashomon.core.world import Facts
@@ -44,6 +45,14 @@ class Insides:
     def evidence(self, who: Value, claim: str) -> list[Evidence]:
         """All that it holds on the claim's subject and predicate."""
         return self._state.testimony.record.held(self._allowed(who), claim_in(claim))
+
+    def past(self, who: Value) -> Past:
+        return self._state.loops.lives.of[self._allowed(who)]
+
+    def loop(self) -> int:
+        """The number of this loop among those remembered, which for whoever remembers none is the first."""
+        lives = self._state.loops.lives
+        return 1 + (lives.lived if self._only is None else len(lives.of[self._only].timeline))
 
     @property
     def common(self) -> Common:

@@ -11,6 +11,7 @@ facts:
   place: {of: [people, items], known: here, label: {en: at, zh: 位于}}
   role: {of: people, known: self, label: {en: role, zh: 身份}}
   team: {of: people, known: self, label: {en: side, zh: 阵营}}
+  action_points: {of: people, known: self, label: {en: action points, zh: 行动点}}
   abilities: {of: people, known: self, shown: false}
 
 define:
@@ -52,6 +53,9 @@ wording:
     en: "{tool} was cut off. It may or may not have run, and will not be run again."
     zh: "{tool} 被打断了。它可能已经执行，也可能没有，不会再执行一次。"
   went_back: {en: Time turns back., zh: 时间倒流了。}
+  loop_ending: {en: The time is up., zh: 时间到了。}
+  loop_ending.reset: {en: This loop is given up., zh: 这一轮就此作罢。}
+  ended.looped_out: {en: "It has happened too many times, and it does not happen again.", zh: 重来了太多次，这一回，再没有下一次了。}
   ended:
     en: ["It is over. Victory goes to {winner}.", "It is over, and nobody has won."]
     zh: ["结束了，{winner}获胜。", "结束了，没有赢家。"]

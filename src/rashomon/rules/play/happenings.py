@@ -33,10 +33,11 @@ def call_tool(stage: Stage, actor: str | None, tool: str, arguments: Mapping[str
     stage.tool_calls.append(ToolCall(key, tool, arguments))
 
 
-def go_back(stage: Stage, step: int, kind: str, remember: Sequence[str] = ()) -> None:
+def go_back(stage: Stage, step: int, kind: str, remember: Sequence[str] = (), **more: Value) -> None:
+    """With `rapport`, others keep their feelings toward those who remember."""
     stage.triggered.clear()
     stage.startled.clear()
     stage.unweighed = len(stage.events)
-    stage.ending = stage.leaving = None
-    data = {"kind": kind, "step": step, "remember": list(remember)}
+    stage.ending = stage.leaving = stage.loop_result = None
+    data = {"kind": kind, "step": step, "remember": list(remember), **more}
     stage.emit("went_back", [Audience(tuple(remember), ("kind",))], data=data)

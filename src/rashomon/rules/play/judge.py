@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from rashomon.core.agenda import GATE, PERSON, Entry
 from rashomon.core.clock import SECOND
 from rashomon.core.events import EVERYONE, WORLD, Audience, Value, record_of
+from rashomon.core.loops import Reset
 from rashomon.core.state import State
 from rashomon.core.view import WAIT, Proposal
 from rashomon.core.wording import Wording
 from rashomon.rules.inner import believing, planning
 from rashomon.rules.inner.deciding import log_decision
+from rashomon.rules.loops import replies, turning
+from rashomon.rules.loops.schema import GAVE_UP, TIME_UP
 from rashomon.rules.play import turns, verbs
 from rashomon.rules.play.offers import open_phase
 from rashomon.rules.play.opening import open_world, period
@@ -55,6 +58,8 @@ class Judge:
     def decide(self, entry: Entry, proposal: Proposal | None, lapse: str | None) -> Stage:
         """With a lapse, the proposal is what instinct does in its place, if anything."""
         stage, who, phase = self._stage(entry), entry.key.removeprefix(PERSON), self._phase()
+        if script := entry.timer.data.get("script"):
+            return self._reply(stage, who, script, proposal, lapse)
         held = entry.timer.data.get("held")
         if lapse is not None:
             data = {"instinct": proposal is not None}
@@ -77,6 +82,22 @@ class Judge:
         _after_deciding(stage, phase, who, held, acted=bool(proposal and proposal.verb != WAIT))
         turns.notice_what_was_missed(stage, entry)
         return _settled(stage, who)
+
+    def _reply(self, stage: Stage, who: str, script: Value, proposal: Proposal | None, lapse: str | None) -> Stage:
+        if lapse is not None:
+            stage.emit(
+                "lost_in_thought", [Audience((who,), None)], actor=who, data={"instinct": True}, texts={"reason": lapse}
+            )
+        replies.perform(stage, who, script, None if lapse else proposal, self.wording)
+        return _settled(stage, who if who in (stage.note("_speakers") or ()) else "")
+
+    def reset(self, kind: Reset) -> Stage:
+        """A loop that is under way goes into the archive first."""
+        stage = Stage(self.rules, self.state, self.seed, f"outside {self.state.step}")
+        if turning.is_under_way(stage):
+            turning.archive(stage, GAVE_UP)
+        turning.reset(stage, kind)
+        return _settled(stage)
 
     def hear_back(self, entry: Entry, status: str, result: str) -> Stage:
         stage, who = self._stage(entry), entry.timer.data["actor"]
@@ -118,6 +139,12 @@ class Judge:
                 stage.leaving = (None,)
             case "phase", "retry":
                 turns.line_up(stage)
+            case "loop", "begin":
+                turning.begin(stage)
+            case "loop", "end" if rules.scenario.loop:
+                _end_loop(stage, TIME_UP)
+            case "loop", "return":
+                turning.reset(stage, "soft")
             case "delayed", _ if data["rule"] in rules.delayed:
                 stage.depth = data["depth"]
                 rules.delayed[data["rule"]](stage, stage.scope(**data["names"]))
@@ -215,6 +242,14 @@ def _fire(stage: Stage, device: Device, event: Value, witnesses: list[str]) -> N
         device.do(stage, scope)
 
 
+def _end_loop(stage: Stage, result: str) -> None:
+    turning.end(stage, result)
+    _run_devices(stage)
+    turning.archive(stage, stage.ending or result)
+    if not stage.ending:
+        turning.go_round(stage)
+
+
 def is_over(scenario: Scenario, state: State) -> bool:
     return state.world.get(WORLD, "ending") is not None and not scenario.life_goes_on
 
@@ -227,7 +262,11 @@ def _conclude(stage: Stage) -> bool:
     due = (e for e in stage.rules.endings.values() if (e.spec.after or 0) <= stage.state.now and e.when.reads & changed)
     name = stage.ending or next((ending.id for ending in due if ending.when(stage.scope())), None)
     if name is None:
-        return False
+        if result := turning.result_reached(stage, changed):
+            _end_loop(stage, result)
+        return result is not None
+    if turning.is_under_way(stage):
+        turning.archive(stage, name)
     ending = stage.rules.endings.get(name)
     data = {"ending": name, "winner": (ending and ending.winner(stage.scope())) or None}
     outcome = tuple((WORLD, fact, value) for fact, value in data.items())

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from rashomon.core.events import WORLD
+from rashomon.core.loops import POINTS
 from rashomon.core.state import State
 from rashomon.core.view import Offer
 from rashomon.rules.language.scope import Scope, as_list
@@ -32,6 +33,11 @@ def has_ability(verb: Verb, scope: Scope) -> bool:
     return not verb.needs_ability or verb.id in as_list(scope.facts.get(scope.names["me"], "abilities"))
 
 
+def can_afford(verb: Verb, scope: Scope) -> bool:
+    points = scope.facts.get(scope.names["me"], POINTS)
+    return points is None or points >= verb.spec.costs
+
+
 def cooldown_left(verb: Verb, scope: Scope) -> int:
     ready = verb.spec.cooldown and scope.facts.get(scope.names["me"], f"_ready {verb.id}")
     return max(0, ready - scope.now) if ready else 0
@@ -39,7 +45,12 @@ def cooldown_left(verb: Verb, scope: Scope) -> int:
 
 def choices(verb: Verb, scope: Scope) -> Iterator[tuple[str, ...]]:
     """Each way to use the verb, leaving its targets named in the scope while it is yielded."""
-    if has_ability(verb, scope) and not cooldown_left(verb, scope) and verb.condition(scope):
+    if (
+        has_ability(verb, scope)
+        and can_afford(verb, scope)
+        and not cooldown_left(verb, scope)
+        and verb.condition(scope)
+    ):
         ways = aimed(verb.targets, scope)
         yield from islice(
             (way for way in ways if not locked(verb, scope)) if verb.spec.needs.model_fields_set else ways, MAX_OFFERS

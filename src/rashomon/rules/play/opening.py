@@ -6,6 +6,7 @@ from rashomon.core.chance import Chance
 from rashomon.core.clock import DAY, until_next
 from rashomon.core.errors import BadInput
 from rashomon.core.events import EVERYONE, WORLD, Audience, Change, Timer, Value
+from rashomon.core.loops import LOOP
 from rashomon.core.world import changes_in
 from rashomon.rules.inner.feeling import settle_in
 from rashomon.rules.play import turns
@@ -58,6 +59,8 @@ def revise_world(stage: Stage, before: Scenario) -> None:
     old, new = (first_facts(_as_dealt(version, stage), stage.seed) for version in (before, scenario))
     if missing := [entity for entity in old if new.get(entity, {}).get("kind") != old[entity]["kind"]]:
         raise BadInput(f"The edited scenario lacks {', '.join(missing)}, which the story so far holds. Put them back.")
+    if scenario.loop and not before.loop:
+        raise BadInput("A loop goes back to the story's start, so it cannot be added midway. Start a new run with it.")
     if stage.note("_open") and phase not in stage.rules.phases:
         raise BadInput(f"The edited scenario lacks the phase '{phase}', where this fork begins. Put it back.")
     facts = [
@@ -117,6 +120,8 @@ def _timers(stage: Stage, before: Scenario | None) -> list[tuple[str, Timer | No
     for name, ending in scenario.endings.items():
         if ending.after is not None:
             timers.append(stage.timer(f"ending:{name}", max(0, ending.after - stage.state.now), "ending", ending=name))
+    if scenario.loop and not before:
+        timers.append(stage.timer(LOOP, 0, LOOP, op="begin"))
     return list(timers)
 
 

@@ -73,6 +73,7 @@ class Stage:
         self.changed: set[str] = {"now"}
         self.tool_calls: list[ToolCall] = []
         self.ending: str | None = None
+        self.loop_result: str | None = None
         self.leaving: tuple[str | None] | None = None
         """Set to close the phase: with the phase to jump to, or with None to end it as usual."""
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rashomon.core.agenda import PERSON
 from rashomon.core.clock import DAY, until_next
 from rashomon.core.events import Audience, Value
+from rashomon.core.loops import POINTS
 from rashomon.core.view import Proposal
 from rashomon.core.wording import Wording
 from rashomon.rules.play.offers import is_offered
@@ -23,6 +24,8 @@ def attempt(stage: Stage, phase: Phase, who: str, proposal: Proposal, wording: W
     elif verb is None or not is_offered(phase, picture, verb.id, proposal.targets):
         _refuse(stage, who, {"verb": proposal.verb, "why": "not_offered"})
     elif _passes_checks(stage, verb, who, targets):
+        if (points := stage.world.get(who, POINTS)) is not None:
+            set_fact(stage, who, POINTS, points - verb.spec.costs)
         if verb.speech:
             speak(stage, verb, who, targets, proposal, picture, wording)
         if takes := _duration(stage, verb, who, targets):
@@ -79,4 +82,6 @@ def _carry_out(stage: Stage, phase: Phase, verb: Verb, who: str, targets: Mappin
         stage.emit(verb.id, audiences, actor=who, data=targets, salience=verb.spec.salience)
     if verb.reported or not (verb.speech and stage.cause):
         stage.cause = stage.state.seq
+    if verb.spec.lingers:
+        stage.schedule(stage.timer(PERSON + who, verb.spec.lingers, "wake", tries=0, focus=verb.spec.focus))
     verb.do(stage, scope)

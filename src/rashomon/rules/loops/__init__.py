@@ -1,0 +1,1 @@
+"""Time loops, clues, and replies that the rules choose."""
