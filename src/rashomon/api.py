@@ -7,6 +7,7 @@ from rashomon.core.inner import Memory
 from rashomon.core.registry import Registry
 from rashomon.core.view import Lapse, Mind, Offer, Proposal, Reflection, View
 from rashomon.lab.batch import Batch, Row
+from rashomon.lab.solver import Solution, solve
 from rashomon.llm import Meter, ModelOptions, Price
 from rashomon.minds.interview import Answer
 from rashomon.rules.language.scope import Scope
@@ -127,6 +128,7 @@ __all__ = [
     "Scope",
     "Section",
     "Setting",
+    "Solution",
     "Stage",
     "Telling",
     "Tie",
@@ -140,4 +142,5 @@ __all__ = [
     "load_plugins",
     "new_scenario",
     "shipped_worlds",
+    "solve",
 ]

@@ -194,6 +194,11 @@ def check(
     cast: o.Cast = None,
     protocol: o.Protocol = None,
     plugin: o.Plugins = None,
+    solve: Annotated[
+        bool, Option("--solve", help="Also search a loop for a win, and for what cannot be reached.")
+    ] = False,
+    bound: Annotated[int | None, Option(min=1, metavar="STEPS", help="The most that --solve plays.")] = None,
+    seed: Annotated[int | None, Option(help="The seed that --solve plays. By default, 1.")] = None,
     json: o.Json = False,
 ) -> None:
     """List every mistake in a scenario, each with its line."""
@@ -201,12 +206,17 @@ def check(
     from rashomon.cli.screen import print_json, say
 
     try:
-        rules = _game(scenario, settings, cast, plugin, protocol).rules
+        game = _game(scenario, settings, cast, plugin, protocol)
     except ScenarioError as error:
         for problem in error.problems if json else ():
             print_json({**(problem.where._asdict() if problem.where else {}), "message": problem.message})
         raise
-    found = rules.scenario
+    if solve:
+        from rashomon.cli.solving import report_solution
+
+        report_solution(game, seed, bound, json)
+        return
+    rules, found = game.rules, game.rules.scenario
     verbs = {verb for phase in rules.phases.values() for verb in phase.verbs}
     counts = {what: len(getattr(found, what)) for what in ("people", "places", "phases", "endings")}
     counts["verbs"] = len(verbs)

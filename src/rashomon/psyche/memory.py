@@ -23,6 +23,8 @@ LONG_TERM = 0.6
 """The importance from which a memory is kept at hand, whatever the talk is of."""
 STRIDE = 8
 """Working memory sheds its oldest in strides, so that successive prompts begin alike and can be cached."""
+LAST_MOMENTS = 5
+"""Just after time has turned back, so many memories from before it are still fresh."""
 HITS, LATEST, FAINTEST = 30, 20, 0.3
 LONGEST = 600
 _SOON_FORGOTTEN = {"arrived", "left", "achieved"}
@@ -98,8 +100,9 @@ class Remembering:
         percepts, talk = self.stream.percepts, max(start, min(self.latest_talk, self.count))
         since = (percepts[talk].time if self.is_talking else self.now) - WORKING_SPAN
         recent = bisect_left(range(self.count), True, start, key=lambda at: percepts[at].time >= since)
+        first = max(0, start - LAST_MOMENTS) if recent == start else min(talk, recent)
         kept: list[Memory] = []
-        for at in reversed(range(max(min(talk, recent), self.count - 400), self.count)):
+        for at in reversed(range(max(first, self.count - 400), self.count)):
             if (at < talk and percepts[at].type == "said") or percepts[at].type in ("dealt", "insight"):
                 continue
             if at < recent and percepts[at].type in _SOON_FORGOTTEN:
