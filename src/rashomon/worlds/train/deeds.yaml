@@ -1,0 +1,130 @@
+# What the traveller can do besides asking and looking. Most are offered only once a clue has suggested them.
+
+verbs:
+  buy_egg:
+    name: {en: buy a tea egg, zh: 买个茶叶蛋}
+    about: {en: Two coppers., zh: 两个铜板。}
+    if: child in company and not times_done("buy_egg")
+    lingers: 30s
+    audience: me
+    report:
+      en: Sprout picks you out the brownest egg. “Now you're a customer. Ask me anything.”
+      zh: 豆芽挑了个最入味的给你：“这下你是主顾了，想问什么就问吧。”
+    appeal: 3
+    do: {feel: trust, who: child, toward: me, to: 0.8}
+
+  dial:
+    name: {en: unlock, zh: 打开}
+    about: {en: You know the number., zh: 你知道号码。}
+    target: valise
+    if: here == sleeper and learnt(combination) and not learnt(password)
+    lingers: 30s
+    audience: me
+    report:
+      en: Four, one, seven. Under a clean shirt lie a warrant with your face on it, and one page of orders.
+      zh: 四，一，七。一件干净衬衫底下，压着一张贴了你照片的证件，和一页指令。
+    appeal: 6
+    do:
+      - {set: valise.state, to: opened}
+      - learn: [identity, password]
+
+  use_spare_key:
+    name: {en: unlock the van with the spare key, zh: 用备用钥匙进行李车}
+    about: {en: "It costs no action point, and takes you there from anywhere.", zh: 不耗行动点，在哪儿都可以直接过去。}
+    if: learnt(spare_key) and here != van and van_door.locked != false
+    costs: 0
+    audience: me
+    report: {en: You make for the fire bucket and the key under its sand., zh: 你直奔消防桶，去取沙子底下那把钥匙。}
+    appeal: 5 if heading == van else -1
+    do:
+      - {set: van_door.locked, to: false, audience: me}
+      - walk: van
+
+  unscrew:
+    name: {en: open, zh: 打开}
+    about: {en: A coin will turn the screws., zh: 用铜板就能拧开螺丝。}
+    target: coffin
+    if: here == van and coffin.state == shut and (learnt(new_screws) or learnt(bomb))
+    lingers: 1m
+    audience: me
+    salience: 0.4
+    report: {en: The lid slides back. Nobody is inside., zh: 棺盖滑开了。里面没有人。}
+    appeal: 6 if heading == van else -1
+    do:
+      - {set: coffin.state, to: opened}
+      - learn: [bomb, red_felt]
+
+  pull_wire:
+    name: {en: pull a wire at random, zh: 胡乱扯一根线}
+    about: {en: It will very likely end this loop., zh: 这一轮多半就此结束。}
+    if: here == van and coffin.state == opened and not learnt(which_wire)
+    audience: me
+    report: {en: "Red, you decide. It is usually red.", zh: 你挑了红的。一般不都是红的么。}
+    appeal: -0.5
+    do: {end_loop: wrong_wire}
+
+  cut_wire:
+    name: {en: cut the white wire, zh: 剪断白线}
+    about: {en: The one behind the winding key., zh: 发条钥匙后面的那一根。}
+    if: here == van and coffin.state == opened and learnt(which_wire)
+    lingers: 1m
+    audience: me
+    salience: 0.4
+    report: {en: The white wire parts. The second hand trembles and stands still., zh: 白线断了。秒针抖了一抖，停住了。}
+    appeal: 9
+    do: {set: coffin.state, to: stopped}
+
+  force:
+    name: {en: force open, zh: 撬开}
+    about: {en: Not while its owner is by., zh: 最好别当着主人的面。}
+    target: suitcase
+    if: here == coach and learnt(suspicion) and not learnt(wedding_clock)
+    lingers: 1m
+    audience: me
+    report: {en: You work your thumbs under the catch of the suitcase., zh: 你把手指抠进皮箱的锁扣。}
+    appeal: -0.5 if scarred_man in company else 6
+    do:
+      - if: scarred_man.place == coach
+        then: {end_loop: thrown_off}
+        else:
+          - {set: suitcase.state, to: opened}
+          - learn: wedding_clock
+
+  show_note:
+    name: {en: hold up a note to, zh: 写字条试探}
+    about: {en: Without a word., zh: 一声不出。}
+    target: tuner
+    if: tuner in company and learnt(spilt_egg) and not learnt(he_sees)
+    lingers: 1m
+    audience: me
+    salience: 0.4
+    report:
+      en: You pencil THERE IS A SPIDER ON YOUR COLLAR, and hold it up without a sound. His hand is halfway there before he stops it.
+      zh: 你写下“你领子上有只蜘蛛”，一声不响地举到他面前。他的手抬到一半，僵住了。
+    appeal: 6
+    do: {learn: he_sees}
+
+  lie_in_wait:
+    name: {en: lie in wait, zh: 埋伏}
+    about: {en: It takes the rest of this loop., zh: 这一轮剩下的时间都守在这里。}
+    if: here == platform and learnt(bell) and not learnt(hollow_cane) and clock < 23:59
+    costs: 0
+    lingers: 1d
+    focus: 1
+    audience: me
+    report: {en: "You press yourself into the corner behind the door, and wait.", zh: 你贴进门后的角落，等着。}
+    appeal: 6
+
+  sit_it_out:
+    report: {en: You let the minutes go by., zh: 你任由时间一分一秒过去。}
+
+routines:
+  arrest:
+    - emit: handcuffed
+      audience: me
+      salience: 0.4
+      report:
+        en: The inspector finds his man, and kicks the cane away first. The dark glasses fall. The eyes behind them go straight to you.
+        zh: 探长找到了人，先一脚踢开手杖。墨镜掉在地上，后面那双眼睛直直地盯住了你。
+    - {put: tuner, in: inspector.place}
+    - {set: world.arrested, to: true}
