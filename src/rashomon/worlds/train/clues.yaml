@@ -6,9 +6,9 @@ predicates:
     denies: {en: "{subject} is not the spy", zh: "{subject}不是间谍"}
     importance: 0.9
 
-routines:
-  suspect_him:
-    - {believe: is_spy(scarred_man), source: given, if: not learnt(wedding_clock)}
+# Each witness adds to the belief, until the suitcase is opened.
+define:
+  still_suspect: not learnt(wedding_clock)
 
 clues:
   # Who you are.
@@ -96,8 +96,9 @@ clues:
     name: {en: the spare key, zh: 备用钥匙}
     meta: true
     says:
-      en: A spare key to the van lies under the sand of the fire bucket, in the sleeper. You need never ask again.
-      zh: 行李车的备用钥匙埋在卧铺车厢的消防沙桶里。往后不必再求人。
+      en: A spare key lies under the sand of the fire bucket. From now on you can simply go to the baggage van.
+      zh: 备用钥匙埋在消防沙桶里。往后不必再求人，直接去行李车就行。
+    do: {run: free_the_door}
 
   footprints:
     name: {en: the footprints, zh: 脚印}
@@ -125,26 +126,26 @@ clues:
     says:
       en: The scarred man's suitcase ticks. Others may have noticed something about him.
       zh: 疤脸汉子的皮箱在滴答作响。别人也许留意过他。
-    do: {run: suspect_him}
+    do: {believe: is_spy(scarred_man), source: read, from: suitcase, if: still_suspect}
 
   powder_burns:
     name: {en: the powder burns, zh: 火药伤}
     says:
       en: Blasting powder made the scarred man's scar, and years of explosives have stained his fingers yellow.
       zh: 疤脸汉子的疤是火药崩的，十个指头也叫炸药染黄了。
-    do: {run: suspect_him}
+    do: {believe: is_spy(scarred_man), source: told, from: doctor, if: still_suspect}
 
   false_name:
     name: {en: the false name, zh: 假名字}
     says: {en: The scarred man is travelling on a dead man's papers., zh: 疤脸汉子用的是一个死人的路条。}
-    do: {run: suspect_him}
+    do: {believe: is_spy(scarred_man), source: told, from: inspector, if: still_suspect}
 
   counting_minutes:
     name: {en: his questions, zh: 他打听的事}
     says:
       en: The scarred man has asked three times exactly when the train will be on the bridge.
       zh: 疤脸汉子问过三遍，车到底几点几分上桥。
-    do: {run: suspect_him}
+    do: {believe: is_spy(scarred_man), source: told, from: child, if: still_suspect}
 
   smoke_break:
     name: {en: his cigarette, zh: 抽烟的工夫}
@@ -159,7 +160,7 @@ clues:
     says:
       en: Everything points to the scarred man. You could go to the inspector, or force the suitcase while its owner is away.
       zh: 桩桩件件都指向疤脸汉子。可以去找探长，也可以趁他不在，撬开皮箱看看。
-    do: {run: suspect_him}
+    do: {believe: is_spy(scarred_man), source: given, if: still_suspect}
 
   wedding_clock:
     name: {en: the wedding clock, zh: 陪嫁的座钟}
@@ -180,8 +181,8 @@ clues:
   red_felt:
     name: {en: the red felt, zh: 红呢条}
     says:
-      en: The bomb makes no sound, because its clock is wrapped in a strip of red felt, cut on the slant. Someone with sharp eyes may have seen the like.
-      zh: 炸弹一点声音也没有：钟上缠着一条红呢子，断口是斜的。眼尖的人也许在哪儿见过。
+      en: The bomb made no sound, because the works of its clock are packed with a strip of red felt, cut on the slant. Someone with sharp eyes may have seen the like.
+      zh: 难怪炸弹没有声音：钟壳里衬着一条红呢子，断口是斜的。眼尖的人也许在哪儿见过。
 
   bell:
     name: {en: the bell, zh: 电铃}

@@ -35,8 +35,8 @@ cues:
     en: [sleeping car, berth, berths]
     zh: [卧铺, 卧车, 七号铺]
   van:
-    en: [van, baggage car, luggage van, key]
-    zh: [行李车厢, 货车, 钥匙]
+    en: [van, baggage car, luggage van, key, spare key, fire bucket, van door]
+    zh: [行李车厢, 货车, 钥匙, 沙桶, 消防桶]
 
   # Things.
   overcoat:
@@ -52,8 +52,8 @@ cues:
     en: [box, bell box]
     zh: [盒子, 铃盒, 电铃盒]
   brake:
-    en: [brake, handle, cord, seal]
-    zh: [制动, 刹车, 闸, 把手, 铅封]
+    en: [brake, handle, cord, cover]
+    zh: [制动, 刹车, 闸, 把手, 玻璃罩]
   charge_sheet:
     en: [sheet, paper]
     zh: [状子, 状纸]
@@ -65,7 +65,7 @@ cues:
     zh: [工具, 帆布卷]
   coffin:
     en: [casket, lid, bomb, wires]
-    zh: [棺木, 棺盖, 炸弹]
+    zh: [棺, 棺木, 棺盖, 炸弹]
   mailbags:
     en: [mail, mailbag, sacks, quilt]
     zh: [邮包, 麻袋, 被子]
@@ -82,7 +82,7 @@ cues:
     zh: [号码, 密码, 提包, 我是谁, 认识我, 我的来历]
   identity:
     en: [warrant, badge, papers, identity, credentials, lin zhao, who i am]
-    zh: [证件, 身份, 特派员, 林照]
+    zh: [看证件, 证件, 身份, 特派员, 林照]
   password:
     en: [plum, plums, are the plums out in the south, orders]
     zh: [梅花, 南边的梅花开了吗, 接头, 口令]
@@ -93,7 +93,7 @@ cues:
     en: [worry, worried, afraid, conductor, geng, van, baggage van]
     zh: [心事, 怕什么, 车长, 耿车长, 行李车]
   stowaway:
-    en: [bed, sleeps, stowaway, secret, pension, sprout, won't tell]
+    en: [bed, sleeps, stowaway, secret, pension, sprout]
     zh: [铺盖, 睡, 秘密, 保密, 养老金, 豆芽, 逃票]
   bomb:
     en: [wire, wires, defuse, explosives, coffin]
@@ -120,16 +120,22 @@ cues:
     en: [evidence, arrest, accuse, spy, tuner, piano tuner, cane]
     zh: [证据, 抓, 逮捕, 指认, 间谍, 调琴师, 手杖]
 
-  # Verbs.
+  # Verbs. A list here replaces the library's.
+  ask:
+    en: [asks, tell, show, question, about, confront, mention, say, talk, what, who, why, where, promise, warn, give, arrest, accuse]
+    zh: [打听, 告诉, 问问, 询问, 说, 出示, 给他看, 给她看, 看证件, 质问, 什么, 谁, 为什么, 哪, 怎么回事, 提起, 警告, 抓, 逮捕, 指认]
+  sit_it_out:
+    en: [give up, skip, until the end, wait until the end, wait for midnight, wait until midnight, run out, next loop]
+    zh: [放弃, 跳过, 等到最后, 坐等, 等到十二点, 等到午夜, 下一轮]
+  go:
+    en: [go, walk, run, head, move, enter, back, return, unlock, use, take]
+    zh: [走, 前往, 回, 到, 进, 拿, 用, 打开]
   buy_egg:
     en: [buy, buy an egg, an egg, pay]
     zh: [买, 买蛋, 来一个, 来个蛋]
   dial:
     en: [open, dial, unlock, enter, try]
     zh: [开, 开锁, 输入, 拨]
-  use_spare_key:
-    en: [spare key, fire bucket, bucket, unlock the van, open the van, unlock the door, open the door, use the key, take the key]
-    zh: [备用钥匙, 沙桶, 消防桶, 开门, 拿钥匙, 用钥匙, 打开行李车]
   unscrew:
     en: [unscrew, pry, lift, force]
     zh: [开, 撬, 拧, 掀]
@@ -144,16 +150,16 @@ cues:
     zh: [撬, 打开, 砸]
   show_note:
     en: [note, write, test, show a note, hold up]
-    zh: [字条, 纸条, 试探, 写]
+    zh: [看字条, 看纸条, 字条, 纸条, 试探, 写]
   lie_in_wait:
     en: [hide, ambush, stake out]
     zh: [躲, 藏, 守着, 蹲守]
   think:
     en: [think, hint, stuck, what now, what next]
     zh: [想想, 想一想, 提示, 头绪, 思考, 怎么办]
-  break_seal:
-    en: [break, snap, pull]
-    zh: [拧断, 弄断, 拉]
+  uncover:
+    en: [lift, open, pull]
+    zh: [掀, 打开, 拉]
   pull_brake:
     en: [pull the brake, pull the emergency brake, pull the handle]
     zh: [拉闸, 拉下制动闸]

@@ -28,18 +28,6 @@ verbs:
       - {set: valise.state, to: opened}
       - learn: [identity, password]
 
-  use_spare_key:
-    name: {en: unlock the van with the spare key, zh: 用备用钥匙进行李车}
-    about: {en: "It costs no action point, and takes you there from anywhere.", zh: 不耗行动点，在哪儿都可以直接过去。}
-    if: learnt(spare_key) and here != van and van_door.locked != false
-    costs: 0
-    audience: me
-    report: {en: You make for the fire bucket and the key under its sand., zh: 你直奔消防桶，去取沙子底下那把钥匙。}
-    appeal: 5 if heading == van else -1
-    do:
-      - {set: van_door.locked, to: false, audience: me}
-      - walk: van
-
   unscrew:
     name: {en: open, zh: 打开}
     about: {en: A coin will turn the screws., zh: 用铜板就能拧开螺丝。}
@@ -52,7 +40,7 @@ verbs:
     appeal: 6 if heading == van else -1
     do:
       - {set: coffin.state, to: opened}
-      - learn: [bomb, red_felt]
+      - learn: bomb
 
   pull_wire:
     name: {en: pull a wire at random, zh: 胡乱扯一根线}
@@ -72,7 +60,10 @@ verbs:
     salience: 0.4
     report: {en: The white wire parts. The second hand trembles and stands still., zh: 白线断了。秒针抖了一抖，停住了。}
     appeal: 9
-    do: {set: coffin.state, to: stopped}
+    do:
+      - {set: coffin.state, to: stopped}
+      - learn: red_felt
+      - run: see_if_it_is_over
 
   force:
     name: {en: force open, zh: 撬开}
@@ -120,11 +111,12 @@ verbs:
 
 routines:
   arrest:
+    - {put: tuner, in: inspector.place}
     - emit: handcuffed
       audience: me
       salience: 0.4
       report:
-        en: The inspector finds his man, and kicks the cane away first. The dark glasses fall. The eyes behind them go straight to you.
-        zh: 探长找到了人，先一脚踢开手杖。墨镜掉在地上，后面那双眼睛直直地盯住了你。
-    - {put: tuner, in: inspector.place}
+        en: The inspector kicks the cane away first, and then the handcuffs click. The dark glasses fall. The eyes behind them go straight to you.
+        zh: 探长先一脚踢开手杖，手铐随即咔哒一响。墨镜掉在地上，后面那双眼睛直直地盯住了你。
     - {set: world.arrested, to: true}
+    - run: see_if_it_is_over

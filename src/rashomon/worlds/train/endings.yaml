@@ -2,14 +2,14 @@
 
 endings:
   - id: morning
-    when: world.arrested and coffin.state == stopped
     winner: player
     report:
       en: >-
-        Midnight. The wheels ring hollow on the bridge, span after span, and then they are on earth again. Far below,
+        Nothing is left to do but wait for midnight.
+        The wheels ring hollow on the bridge, span after span, and then they are on earth again. Far below,
         one window has a lamp in it, and a big man is waving his cap. Doctor Su closes her bag. Sprout puts an egg in
         your hand, and will not take the coppers. You look at the time. It is one minute past twelve.
-      zh: 午夜。车轮上了桥，一孔，又一孔，然后重新踏上了实地。桥下有一扇窗点着灯，一个大个子朝它拼命挥帽子。苏大夫合上药箱。豆芽往你手里塞了个蛋，说什么也不收钱。你看了看钟点：十二点零一分。
+      zh: 剩下的只有等。午夜，车轮上了桥，一孔，又一孔，然后重新踏上了实地。桥下有一扇窗点着灯，一个大个子朝它拼命挥帽子。苏大夫合上药箱。豆芽往你手里塞了个蛋，说什么也不收钱。你看了看钟点：十二点零一分。
 
   - id: wrong_man
     report:
@@ -32,6 +32,20 @@ endings:
         and can never bear the smell of tea eggs.
       zh: 你滚下路基，还活着。那盏红灯朝大桥越去越远。你后来活了很大年纪，一辈子闻不得茶叶蛋的气味。
 
+routines:
+  see_if_it_is_over:
+    - {end: morning, if: learnt(proof) and world.arrested and coffin.state == stopped}
+
+devices:
+  # To walk away is to think better of it.
+  second_thoughts:
+    when: arrived
+    if: me == player
+    do:
+      - {set: gate.state, to: shut}
+      - {set: brake.state, to: covered}
+      - {put: charge_sheet, in: null}
+
 wording:
   ended.looped_out:
     en: The cold window, once more. This time you do not lift your head, and the train goes on without you.
@@ -46,24 +60,24 @@ verbs:
     appeal: -9
     do: {end: wrong_man}
 
-  break_seal:
-    name: {en: break the seal of, zh: 拧断铅封：}
+  uncover:
+    name: {en: uncover, zh: 掀开罩子}
     about: {en: This does not stop the train yet., zh: 这一步还不会停车。}
     target: brake
-    if: here == dining_car and learnt(bomb) and brake.state == sealed
+    if: here == dining_car and learnt(bomb) and brake.state == covered
     costs: 0
     lingers: 15s
     audience: me
     report:
-      en: The seal snaps. One pull would save the passengers and let the spy walk away, for good.
-      zh: 铅封断了。只要一拉，乘客得救，间谍脱身，再也不能重来。
+      en: You lift the glass. One pull would save the passengers and let the spy walk away, for good.
+      zh: 你掀起玻璃罩。只要一拉，乘客得救，间谍脱身，再也不能重来。
     appeal: -2
-    do: {set: brake.state, to: unsealed}
+    do: {set: brake.state, to: uncovered}
 
   pull_brake:
     name: {en: pull the brake (ends the story), zh: 拉闸停车（故事就此结束）}
     about: {en: "This is final: the train stops, the spy goes free, and there is no next loop.", zh: 无法挽回：列车停下，间谍脱身，不再有下一轮。}
-    if: here == dining_car and brake.state == unsealed and not world.arrested
+    if: here == dining_car and brake.state == uncovered and not world.arrested
     costs: 0
     appeal: -9
     do: {end: halted}

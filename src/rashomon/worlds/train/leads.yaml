@@ -18,8 +18,7 @@ define:
     else "expert"
   lead_to_the_spy: >-
     lead_to_the_wire if not learnt(which_wire)
-    else "cut" if not learnt(bell) and coffin.state != stopped
-    else "van" if not learnt(red_felt)
+    else "cut" if not (learnt(bell) and learnt(red_felt)) and coffin.state != stopped
     else "felt" if not learnt(spilt_egg)
     else "eyes" if not learnt(he_sees)
     else "roll" if not learnt(cut_felt)

@@ -7,6 +7,7 @@ loop:
   most: $most_loops
 
   start:
+    - {run: free_the_door, if: learnt(spare_key)}
     - if: loop > 1
       then:
         - {set: overcoat.state, to: holed if learnt(hollow_cane) else scorched}
@@ -46,8 +47,8 @@ loop:
     by_hand:
       name: {en: The bell, zh: 铃响}
       report:
-        en: Midnight, and the bridge, and nothing. You breathe out. Then a bell shrills through every car, and the windows turn white.
-        zh: 午夜，上桥，什么也没发生。你刚松一口气，一阵电铃响遍了每节车厢，车窗一片雪白。
+        en: The wheels ring out on the bridge, and nothing happens. You breathe out. Then a bell shrills through every car, and the windows turn white.
+        zh: 车上了桥，什么也没发生。你刚松一口气，一阵电铃响遍了每节车厢，车窗一片雪白。
       do: {learn: [blast, bell]}
 
     shot:
@@ -67,4 +68,4 @@ wording:
   went_back: {en: The wheels run backward., zh: 车轮倒转。}
   judged.rejected: {en: "You were so sure that {claim}. You were wrong.", zh: "你一直认定{claim}。你错了。"}
   arrived: {en: "{actor} steps through to {place}.", zh: "{actor}来到{place}。"}
-  failed.no_way: {en: The door of the baggage van is locked., zh: 行李车的门锁着，过不去。}
+  failed.no_way: {en: You will need a key. The conductor wears several., zh: 得有钥匙。车长腰上挂着一串。}

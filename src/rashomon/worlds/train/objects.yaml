@@ -7,8 +7,8 @@ names:
   fastened: {en: locked, zh: 锁着}
   shut: {en: shut, zh: 关着}
   opened: {en: open, zh: 开着}
-  sealed: {en: sealed, zh: 铅封完好}
-  unsealed: {en: the seal is broken, zh: 铅封已断}
+  covered: {en: its glass cover is down, zh: 玻璃罩扣着}
+  uncovered: {en: its glass cover is up, zh: 玻璃罩掀开了}
   stopped: {en: "open, and its clock is stopped", zh: 开着，里面的钟停了}
 
 items:
@@ -36,7 +36,7 @@ items:
     name: {en: the emergency brake, zh: 紧急制动闸}
     about: {en: A red handle. Penalty for improper use., zh: 一个红把手，写着“擅动者罚”。}
     place: dining_car
-    facts: {state: sealed}
+    facts: {state: covered}
   charge_sheet:
     name: {en: the charge sheet, zh: 控状}
     about: {en: It lacks only a signature., zh: 只差一个签名。}
@@ -66,7 +66,19 @@ verbs:
   examine:
     report: {en: "You take a close look at {target}.", zh: "你仔细查看{target}。"}
 
+routines:
+  free_the_door:
+    - {set: van_door.locked, to: false, audience: me}
+
 devices:
+  let_yourself_in:
+    when: arrived
+    if: me == player and event.place == van
+    do:
+      emit: let_in
+      audience: me
+      report: {en: The spare key is gritty with sand. It turns., zh: 备用钥匙上还沾着沙子，一拧就开。}
+
   a_close_look:
     when: examine
     do:
@@ -100,8 +112,8 @@ wording:
     en: The guard's bell, locked with a square key. The keyhole has been freshly oiled.
     zh: 是车长用的电铃，得用方头钥匙开。锁眼刚上过油。
   noticed.brake:
-    en: It would stop the train in open country, where anyone could walk off into the dark. It takes a real bomb to justify that.
-    zh: 一拉，车就停在荒郊野地，谁都能趁黑走掉。除非亲眼见了炸弹，否则动不得。
+    en: It would stop the train in open country, where anyone could walk off into the dark. You would have to be very sure of the danger.
+    zh: 一拉，车就停在荒郊野地，谁都能趁黑走掉。没亲眼见着祸事，动不得。
   noticed.charge_sheet: {en: It names the scarred man. A signature cannot be taken back., zh: 上面写的是疤脸汉子。字签下去，就收不回来了。}
   noticed.valise:
     en: Your thumb knows these dials, but not the number. You would have left yourself a note, in a pocket perhaps.

@@ -96,8 +96,8 @@ replies:
       if: not world.arrested
       needs: {trust: 0.7}
       says:
-        en: The felt, the eyes, and a gun in the cane. That is all three. Stay behind me.
-        zh: 呢条，眼睛，手杖里的枪。三样齐了。跟在我后头。
+        en: The felt, the eyes, and a gun in the cane. That is all three. Steward, ask the gentleman to step over here.
+        zh: 呢条，眼睛，手杖里的枪。三样齐了。茶房，请那位先生过来一趟。
       do: {run: arrest}
     - about: proof
       if: not world.arrested
@@ -136,8 +136,8 @@ replies:
     - about: [stowaway, freight, van]
       if: learnt(freight) and learnt(stowaway)
       says:
-        en: You won't report the child? And she has been sleeping next to that! I may not part with my key. But there is a spare, under the sand in the fire bucket.
-        zh: 孩子的事您不往上报？她竟挨着那种东西睡！我这把钥匙照章不能离身。不过消防桶的沙子底下，还埋着一把。
+        en: You won't report the child? And she was to sleep next to that! I may not part with my key. But there is a spare, under the sand in the fire bucket.
+        zh: 孩子的事您不往上报？她今晚差点挨着那种东西睡！我这把钥匙照章不能离身。不过消防桶的沙子底下，还埋着一把。
       do: [{run: win_over}, {learn: spare_key}]
     - about: stowaway
       says:
@@ -160,8 +160,8 @@ replies:
         zh: 您是七号铺的，提包还在铺上。我见您倒在行李车门口，就扶到硬座去透透气。还当您喝多了。
     - about: bell
       says:
-        en: The bell wire runs from the rear platform to the van, inside the roof, where nobody can get at it. The box takes a square key. Mine went missing at Stonegate.
-        zh: 铃线从车尾一直通到行李车，走在顶棚夹层里，谁也够不着。铃盒得用方头钥匙开，我那把在石门站就不见了。
+        en: The bell wire runs from the rear platform to the van, inside the roof, where nobody can get at it. The box takes a square key. I had thought that mine was the only one.
+        zh: 铃线从车尾一直通到行李车，走在顶棚夹层里，谁也够不着。铃盒得用方头钥匙开，我一直当全车只有我这一把。
     - says: {en: Blackwater Bridge at midnight. We have never once been late., zh: 十二点整过黑水桥。这趟车从没误过点。}
 
   tuner:
@@ -231,4 +231,5 @@ define:
     + drop([bomb, wedding_clock], learnt(which_wire))
     + drop([red_felt], learnt(spilt_egg if p == child else he_sees))
     + drop([identity], learnt(old_mistake))
+    + drop([suspicion], learnt(proof))
     + drop([proof], world.arrested)
