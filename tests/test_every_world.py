@@ -26,6 +26,7 @@ seeds, languages = st.integers(0, 10**6), st.sampled_from(["en", "zh"])
 UNSHRUNK = [Phase.generate]
 """A smaller seed is no simpler a story, and looking for one would play hundreds."""
 SMALL = {
+    "train": {"most_loops": "2"},
     "town": {"population": "6", "days": "1"},
     "wilderness": {"longest_childhood": "3", "lull": "1", "longest_attack": "2"},
 }
@@ -120,7 +121,8 @@ def parting(one, other):
         for own, others in zip(one.live(actions).perceived(), other.live(actions).perceived(), strict=False):
             if own != others:
                 return min(own[0], others[0])
-    pytest.fail("The twins never parted.")
+    # Where the others only reply, they have no choice to make otherwise.
+    return inf if one.run.scenario.game == "mystery" else pytest.fail("The twins never parted.")
 
 
 @settings(max_examples=6, phases=UNSHRUNK)
