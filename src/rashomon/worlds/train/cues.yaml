@@ -117,12 +117,12 @@ cues:
     en: [eyes, can see, not blind, sight]
     zh: [眼睛, 装瞎, 看得见]
   proof:
-    en: [evidence, arrest, accuse, spy, tuner, piano tuner, cane]
+    en: [evidence, arrest the tuner, arrest, accuse, spy, tuner, piano tuner, cane]
     zh: [证据, 抓, 逮捕, 指认, 间谍, 调琴师, 手杖]
 
   # Verbs. A list here replaces the library's.
   ask:
-    en: [asks, tell, show, question, about, confront, mention, say, talk, what, who, why, where, promise, warn, give, arrest, accuse]
+    en: [asks, tell, show, question, about, confront, mention, say, talk, what, who, why, where, promise, warn, give, arrest, accuse, arrest the tuner]
     zh: [打听, 告诉, 问问, 询问, 说, 出示, 给他看, 给她看, 看证件, 质问, 什么, 谁, 为什么, 哪, 怎么回事, 提起, 警告, 抓, 逮捕, 指认]
   sit_it_out:
     en: [give up, skip, until the end, wait until the end, wait for midnight, wait until midnight, run out, next loop]

@@ -14,9 +14,10 @@ endings:
   - id: wrong_man
     report:
       en: >-
-        The train is stopped for the arrest, and the scarred man is led off in the rain. You are commended. They shoot
-        him on Friday, and on Saturday another train goes into the Blackwater. You wait to wake at the cold window, and never do.
-      zh: 为了抓人，列车临时停下，疤脸汉子被押进雨里。你得了嘉奖。星期五他被枪决，星期六，另一趟车栽进了黑水河。你等着在那扇冰凉的车窗边醒来，再也没有等到。
+        The train is stopped and emptied for the arrest. At midnight it blows up in a siding, which settles the scarred
+        man's guilt. You are commended. They shoot him on Friday, and on Saturday another train goes into the Blackwater.
+        You wait to wake at the cold window, and never do.
+      zh: 为了抓人，列车停进岔道，乘客全下了车。十二点，空车炸了，疤脸汉子的罪名就此坐实。你得了嘉奖。星期五他被枪决，星期六，另一趟车栽进了黑水河。你等着在那扇冰凉的车窗边醒来，再也没有等到。
 
   - id: halted
     report:

@@ -11,6 +11,10 @@ loop:
     - if: loop > 1
       then:
         - {set: overcoat.state, to: holed if learnt(hollow_cane) else scorched}
+        - emit: not_quite_the_same
+          if: loop == 2
+          audience: me
+          report: {en: The hem of your overcoat is scorched. It was not before., zh: 大衣的下摆焦了一圈。上一回还没有。}
         - run: reflect_on_it
 
   chapters:

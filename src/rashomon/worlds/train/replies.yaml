@@ -110,6 +110,12 @@ replies:
         zh: 证件号码对得上。不过林特派员，我错绞过一个人。你得告诉我：那人跟案子有什么牵连，撒了什么谎，身上能搜出什么。
       do: [{run: win_over}, {learn: old_mistake}]
     - about: suspicion
+      if: learnt(wedding_clock)
+      says:
+        en: You do not sound as if you believed it. Still, here is a charge sheet. Sign it and I take him, and there is no undoing that.
+        zh: 听口气，你自己都不信。控状倒是在这儿，你签了字我就抓人，那可再也改不了。
+      do: {put: charge_sheet, in: here}
+    - about: suspicion
       says:
         en: It looks black, but so did my last mistake. Here is a charge sheet. Sign it and I take him, and there is no undoing that. I would look in the suitcase first.
         zh: 看着是像，我办错的那一回也像。控状在这儿，你签了字我就抓人，那可再也改不了。换了我，先看看箱子里是什么。

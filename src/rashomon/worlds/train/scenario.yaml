@@ -1,4 +1,4 @@
-# Fifteen minutes on a night train, again and again. Every file but this one, people.yaml and places.yaml gives the plot away.
+# Fifteen minutes on a night train, again and again. The files that this one includes give the plot away.
 
 name: train
 title: {en: Midnight on Blackwater Bridge, zh: 子夜过桥}
