@@ -1,8 +1,8 @@
-# The island's night, three times over. Only Wen Yan remembers.
+# The island's night, up to three times over, until the killer is executed. Only Wen Yan remembers.
 extends: island
 loop:
   who: wen_yan
-  lasts: 4h
+  lasts: 8h
   most: 3
   rapport: false
   ends:

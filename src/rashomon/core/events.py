@@ -49,7 +49,7 @@ ENGINE_EVENTS: Mapping[str, tuple[str, ...]] = {
     "gate": ("kind", "gate", "option"),
     "clue": ("kind",),
     "chapter": ("kind",),
-    "loop_began": ("kind",),
+    "loop_began": ("kind", "who"),
     "loop_ending": ("kind",),
     "loop_ended": ("kind",),
     "judged": ("claim", "confidence", "standing", "source", "teller", "origin"),

@@ -120,7 +120,9 @@ class Loops(Fold):
     def _close(self, past: Past, result: str, now: int) -> None:
         number = self.lives.number
         learnt = [clue for clue, known in past.knowledge.items() if known.loop == number]
-        life = Life(number, past.chapter, result, now, past.events[-KEY_EVENTS:], learnt, list(past.knowledge))
+        weightiest = sorted(past.events, key=lambda event: event.salience + (event.type in _ALWAYS_MEMORABLE))
+        events = sorted(weightiest[-KEY_EVENTS:], key=lambda event: event.time)
+        life = Life(number, past.chapter, result, now, events, learnt, list(past.knowledge))
         past.timeline.append(life)
         past.archive.append(life)
 

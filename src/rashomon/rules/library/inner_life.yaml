@@ -239,6 +239,10 @@ devices:
           - {believe: dead(found)}
           - {feel: fear, by: 0.4}
           - {reflect: me}
+  the_dead_are_back:
+    when: loop_began.again
+    do:
+      - {retract: dead(p) for p in people, who: event.who}
   a_new_day:
     at: "06:00"
     do:
