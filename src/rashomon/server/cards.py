@@ -43,6 +43,7 @@ class Playbill:
     people: int
     places: int
     parameters: list[WorldParameter]
+    game: str | None
 
 
 @dataclass(frozen=True)
@@ -118,4 +119,5 @@ def _playbill(scenario: Scenario, lang: Language) -> Playbill:
             )
             for name, given in scenario.parameters.items()
         ],
+        game=setting.game,
     )

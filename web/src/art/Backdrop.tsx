@@ -8,6 +8,7 @@ import { EXTERIORS, PLAIN_GROUND } from "./set/exteriors";
 import { DYES, type Setting } from "./set/kit";
 import type { Exterior, Interior } from "./set/plan";
 import { PREMISES } from "./set/premises";
+import { RAILWAY } from "./set/railway";
 import { PLAIN_ROOM, ROOMS } from "./set/rooms";
 import { ground, room } from "./set/shell";
 import { heavens, skyColours } from "./set/sky";
@@ -21,7 +22,7 @@ type Props = {
   power: boolean;
 };
 
-const PLANS: Record<Scenery, Interior | Exterior> = { ...ROOMS, ...PREMISES, ...EXTERIORS };
+const PLANS: Record<Scenery, Interior | Exterior> = { ...ROOMS, ...PREMISES, ...EXTERIORS, ...RAILWAY };
 const SETS = new Map(Object.entries(PLANS));
 const BACK_ROW = 372;
 /** A set is repainted only when the light has moved on by one of this many steps. */

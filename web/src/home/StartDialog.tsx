@@ -3,6 +3,7 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { api, type Schema } from "../api/client";
 import { Face } from "../art/Face";
+import { PLAYER } from "../seat/taking";
 import { Button, Field, Heading } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Failure } from "../ui/states";
@@ -21,10 +22,11 @@ export function StartDialog({ name, playbill, onSetUpModel, onClose }: Props) {
   const [lang, setLang] = useState(useLanguage().lang);
   const [seed, setSeed] = useState("");
   const [mind, setMind] = useState("instinct");
-  const [seat, setSeat] = useState<string>();
+  const isMystery = playbill.game === "mystery";
+  const [seat, setSeat] = useState(isMystery ? PLAYER : undefined);
   const [parameters, setParameters] = useState<Record<string, unknown>>({});
   const setup = api.useQuery("get", "/api/model").data;
-  const start = useStart();
+  const start = useStart(playbill.game);
   const { title, cast } = playbill;
   // Only the creator is asked at a gate, so a seat with nobody watching would wait there for ever.
   const unasked = playbill.parameters.filter((each) => seat && each.is_a_gate && each.default === null);
@@ -43,14 +45,24 @@ export function StartDialog({ name, playbill, onSetUpModel, onClose }: Props) {
         {playbill.premise && <p className={css.premise}>{playbill.premise}</p>}
         <fieldset className={css.choices}>
           <legend>{say("your_part")}</legend>
-          <Choice group="part" checked={!seat} onChoose={() => setSeat(undefined)} about={say("watch_about")}>
+          <Choice
+            group="part"
+            checked={!seat}
+            onChoose={() => setSeat(undefined)}
+            about={say(isMystery ? "watch_spoils" : "watch_about")}
+          >
             {say("watch")}
           </Choice>
-          <Choice group="part" checked={!!seat} onChoose={() => setSeat(cast[0]?.id)} about={say("play_about")}>
+          <Choice
+            group="part"
+            checked={!!seat}
+            onChoose={() => setSeat(isMystery ? PLAYER : cast[0]?.id)}
+            about={say("play_about")}
+          >
             {say("play")}
           </Choice>
         </fieldset>
-        {seat && (
+        {seat && !isMystery && (
           <fieldset className={css.cast} aria-label={say("character")}>
             {cast.map(({ id, name, look }) => (
               <label key={id}>

@@ -1,8 +1,9 @@
 // One world's card: its playbill, or its faults. One's own follows its files as they are saved.
 
-import { Eye, SlidersHorizontal } from "lucide-react";
+import { Eye, Play, SlidersHorizontal } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { api, type Schema } from "../api/client";
+import { PLAYER } from "../seat/taking";
 import { Button } from "../ui/controls";
 import { Failure } from "../ui/states";
 import { useLanguage } from "../words";
@@ -27,7 +28,7 @@ export function World({ entry, added, onSetUpModel }: Props) {
     { params: { path: { name }, query: { lang } } },
     { refetchInterval: own && 1000, placeholderData: (before) => before },
   );
-  const start = useStart();
+  const start = useStart(card.data?.playbill?.game);
   const [choosing, setChoosing] = useState(false);
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -37,6 +38,7 @@ export function World({ entry, added, onSetUpModel }: Props) {
   }, [added, card.isPending]);
 
   const { playbill, faults = [], fault_count = 0, notes = [] } = card.data ?? {};
+  const isMystery = playbill?.game === "mystery";
   const title = playbill?.title ?? entry.label;
   return (
     <li ref={item} className={css.world} tabIndex={-1} aria-label={title} data-faulty={fault_count > 0}>
@@ -70,12 +72,12 @@ export function World({ entry, added, onSetUpModel }: Props) {
               </Button>
               <Button
                 kind="seal"
-                icon={Eye}
-                aria-label={say("watch_it", { title })}
+                icon={isMystery ? Play : Eye}
+                aria-label={say(isMystery ? "play_now_it" : "watch_it", { title })}
                 disabled={start.isPending}
-                onClick={() => start.mutate({ name, lang, mind: "instinct" })}
+                onClick={() => start.mutate({ name, lang, mind: "instinct", seat: isMystery ? PLAYER : undefined })}
               >
-                {say(start.isPending ? "starting" : "watch")}
+                {say(start.isPending ? "starting" : isMystery ? "play_now" : "watch")}
               </Button>
             </footer>
             <Failure error={start.error} />

@@ -29,6 +29,7 @@ const Lineage = lazy(async () => ({ default: (await import("../lineage/Lineage")
 const Compare = lazy(async () => ({ default: (await import("../compare/Compare")).Compare }));
 const Report = lazy(async () => ({ default: (await import("../report/Report")).Report }));
 const Tribe = lazy(async () => ({ default: (await import("../tribe/Tribe")).Tribe }));
+const Threshold = lazy(async () => ({ default: (await import("../mystery/Threshold")).Threshold }));
 
 const VIEWS = ["stage", "lineage", "compare", "report"] as const;
 /** The first is the default. */
@@ -64,6 +65,7 @@ export function RunPage({ run, view }: { run: string; view?: string }) {
       </div>
     );
   }
+  if (setting.data.game === "mystery" && !view) return <Threshold run={run} setting={setting.data} />;
   const views = viewsOf(setting.data);
   return (
     <CastProvider setting={setting.data}>

@@ -1,7 +1,7 @@
 // A seat's page: one character's story, stage and mind, and the panel where its player acts.
 
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useMemo, useRef, useState } from "react";
+import { lazy, useEffect, useMemo, useRef, useState } from "react";
 import { answer } from "../answer";
 import { http, type Schema } from "../api/client";
 import { type Following, useStream } from "../api/stream";
@@ -27,16 +27,34 @@ const PANES = ["story", "stage", "mind", "character"] as const;
 /** Real time for which the stage runs on by itself. A seat is not told when the next thing is due. */
 const COASTS = SECOND / 2;
 
-export function Seat() {
-  const say = useWords(en, zh);
-  const following = useStream();
-  const { sitting, refusal, offline } = following;
-  const setting = useQuery({
+const Mystery = lazy(async () => ({ default: (await import("../mystery/Mystery")).Mystery }));
+
+function useSetting(enabled: boolean) {
+  return useQuery({
     queryKey: ["setting", location.hash],
     queryFn: () => answer(http.GET("/api/setting")),
     staleTime: Infinity,
-    enabled: !!sitting && !offline,
+    enabled,
   });
+}
+
+/** A mystery has a page of its own, which must not open the stream. */
+export function Seat() {
+  const { data: setting, isFetched } = useSetting(true);
+  if (!isFetched) return <Loading />;
+  if (setting?.game !== "mystery") return <Streamed />;
+  return (
+    <CastProvider setting={setting}>
+      <Mystery otherSeat={<Streamed />} />
+    </CastProvider>
+  );
+}
+
+function Streamed() {
+  const say = useWords(en, zh);
+  const following = useStream();
+  const { sitting, refusal, offline } = following;
+  const setting = useSetting(!!sitting && !offline);
 
   if (refusal || !(setting.data && sitting)) {
     return (

@@ -1,0 +1,55 @@
+// Lines of the story. A clue, a chapter and an overturned belief each stand out as an event.
+
+import { KeyRound, Zap } from "lucide-react";
+import type { CSSProperties } from "react";
+import type { Schema } from "../api/client";
+import { FaceOf, useCast } from "../cast";
+import css from "./Beats.module.css";
+import { useSay } from "./say";
+
+type Beat = Schema["Beat"];
+const LONGEST_WAIT = 6;
+
+/** Those from `freshFrom` on come in one after another. */
+export function Beats({ beats, freshFrom = 0 }: { beats: Beat[]; freshFrom?: number }) {
+  const { lang } = useCast().setting;
+  return (
+    <ol className={css.beats} lang={lang}>
+      {beats.map((beat, index) => (
+        <li
+          key={index}
+          data-kind={beat.kind}
+          data-fresh={index >= freshFrom}
+          style={{ "--turn": Math.min(index - freshFrom, LONGEST_WAIT) } as CSSProperties}
+        >
+          <Line {...beat} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Line({ kind, who, text }: Beat) {
+  const say = useSay();
+  const { nameOf } = useCast();
+  if (kind === "said" && who)
+    return (
+      <>
+        <FaceOf who={who} size={34} />
+        <p>
+          <b>{nameOf(who)}</b>
+          {text}
+        </p>
+      </>
+    );
+  if (kind !== "clue" && kind !== "overturned") return <p>{text}</p>;
+  const Icon = kind === "clue" ? KeyRound : Zap;
+  return (
+    <p>
+      <b>
+        <Icon size={13} aria-hidden /> {say(`beat_${kind}`)}
+      </b>
+      {text}
+    </p>
+  );
+}
