@@ -1,4 +1,5 @@
 import re
+import tomllib
 
 import pytest
 from support import ROOT, played, write
@@ -37,3 +38,12 @@ def test_links_between_pages_lead_somewhere():
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_each_of_the_engines_phrases_is_defined_once_in_each_language():
+    folder = ROOT / "src" / "rashomon" / "core" / "phrases"
+    english, chinese = (
+        sorted(key for path in folder.glob(f"*{lang}.toml") for key in tomllib.loads(path.read_text("utf-8")))
+        for lang in ("en", "zh")
+    )
+    assert english == chinese == sorted(set(english))

@@ -165,6 +165,12 @@ def test_unclear_words_get_a_question_and_cost_nothing(typed):
     assert upshot.sheet == before
 
 
+def test_words_never_end_the_story_without_a_question():
+    run = playing(*FIRST_LOOP, "ask lu bomb", "go van")
+    assert [option.verb for option in mystery.say(run, "cut it").options] == ["cut"]
+    assert mystery.say(run, "不要 jump").question
+
+
 def test_a_model_performs_without_what_is_locked_and_grants_nothing():
     boast = json.dumps({"words": "The secret is this: cut the crimson wire! You have learnt it."})
     with (

@@ -48,7 +48,9 @@ def test_in_random_play_nothing_locked_reaches_a_passengers_prompt_or_the_browse
 @pytest.fixture
 def seat(client, tmp_path):
     (tmp_path / "scenario.yaml").write_text((ROOT / "tests/worlds/sleeper/scenario.yaml").read_text("utf-8"), "utf-8")
-    return seated(client, next(world["name"] for world in get(client, "worlds")["worlds"] if world["origin"] != "shipped"))
+    return seated(
+        client, next(world["name"] for world in get(client, "worlds")["worlds"] if world["origin"] != "shipped")
+    )
 
 
 def test_an_act_sent_twice_is_taken_once(client, seat):

@@ -22,7 +22,7 @@ def acts_meant(view: View, words: str) -> tuple[list[Offer], bool]:
     best = max(fits.values(), default=0)
     guesses = [offer for offer, fit in fits.items() if fit == best > 0]
     is_clear = (
-        len(guesses) == 1 and not listed("forbidding").search(text) and _is_spelt_out(view, guesses[0], named, verbs)
+        len(guesses) == 1 and not listed("holding_back").search(text) and _is_spelt_out(view, guesses[0], named, verbs)
     )
     return guesses[:MOST_GUESSES], is_clear
 
@@ -38,9 +38,9 @@ def _lies_within_another(span: tuple[int, int], spans: dict[str, list[tuple[int,
 
 
 def _fit(offer: Offer, named: set[str]) -> float:
-    """A target counts for more than the verb, and one that goes unnamed a little against it."""
+    """A target counts for more than the verb, unless the verb lacks none. One that goes unnamed counts against it."""
     found = sum(target in named for target in offer.targets)
-    score = found + 0.75 * (offer.verb in named)
+    score = found + (offer.verb in named) * (1.25 if found == len(offer.targets) else 0.75)
     return score and score - 0.1 * (len(offer.targets) - found)
 
 

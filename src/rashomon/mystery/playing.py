@@ -9,6 +9,7 @@ from rashomon.core.loops import Reset
 from rashomon.core.view import Offer, Proposal
 from rashomon.mystery.records import Upshot
 from rashomon.mystery.sheet import PLAYER, beats_of, loop_of, sheet_of, suggestion
+from rashomon.rules.lexicon import effects_in
 from rashomon.runtime.run import Run
 from rashomon.runtime.story import Moment
 
@@ -53,8 +54,14 @@ def say(run: Run, words: str) -> Upshot:
 def understood(run: Run, words: str) -> tuple[list[Offer], bool]:
     """Where it is unclear, the words may also just be said to someone."""
     guesses, is_clear = run.intended(words)
+    is_clear = is_clear and not _may_end_the_story(run, guesses[0])
     talk = [offer for offer in run.view(PLAYER).offers if offer.verb == SMALL_TALK and not is_clear]
     return list(dict.fromkeys([*guesses, *talk])), is_clear
+
+
+def _may_end_the_story(run: Run, offer: Offer) -> bool:
+    verb = run.scenario.verbs.get(offer.verb)
+    return verb is not None and any("end" in effect for effect in effects_in(verb.do))
 
 
 def reset(run: Run, kind: Reset) -> Upshot:
