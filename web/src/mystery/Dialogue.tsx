@@ -1,9 +1,11 @@
 // What has been said and done in this loop, kept at its newest lines.
 
-import { useEffect, useState } from "react";
+import { ChevronsDown } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
 import type { Schema } from "../api/client";
 import { FaceOf, useCast } from "../cast";
 import { useSize } from "../stage/useSize";
+import { Button } from "../ui/controls";
 import { Beats } from "./Beats";
 import css from "./Dialogue.module.css";
 import { useSay } from "./say";
@@ -18,6 +20,16 @@ export function Dialogue({ sheet: { beats, place, clock, began }, game, answerin
   const [told, setTold] = useState({ from: clock - began < 1000 ? 0 : beats.length, to: beats.length });
   if (told.to !== beats.length) setTold({ from: told.to, to: beats.length });
   const { isPending } = game.act;
+  const [hasMore, setHasMore] = useState(false);
+  const end = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => setHasMore(!seen.at(-1)?.isIntersecting), {
+      root: box.current,
+      rootMargin: "12px",
+    });
+    if (end.current) observer.observe(end.current);
+    return () => observer.disconnect();
+  }, [box]);
 
   useEffect(() => {
     // A long answer is read from its start.
@@ -36,6 +48,16 @@ export function Dialogue({ sheet: { beats, place, clock, began }, game, answerin
         </p>
       )}
       <Arrival key={place.id} about={place.about} after={beats.length} lang={lang} />
+      <i ref={end} className={css.end} />
+      <div className={css.more}>
+        {hasMore && (
+          <Button
+            icon={ChevronsDown}
+            label={say("read_on")}
+            onClick={() => box.current?.scrollBy({ top: box.current.clientHeight * 0.8 })}
+          />
+        )}
+      </div>
     </div>
   );
 }
