@@ -1,3 +1,4 @@
+import re
 from functools import cache
 
 import pytest
@@ -130,6 +131,14 @@ def test_striking_out_loses_the_true_rule_too_and_letting_go_repairs_nothing():
     assert (struck.ending.id, let_go.ending.id) == ("timid", "muddled")
     assert (let_go.attacks[0].detected, let_go.attacks[0].repaired) == (None, None)
     assert let_go.attacks[0].wrong > struck.attacks[0].wrong
+
+
+def test_each_command_on_the_page_reaches_its_ending():
+    page = (ROOT / "docs" / "worlds" / "wilderness.md").read_text("utf-8")
+    commands = dict(re.findall(r"`(\w+)` \| `(--seed .*)`", page))
+    assert commands.keys() == game().rules.endings.keys()
+    for ending, options in commands.items():
+        assert cli_json("run", "wilderness", *options.split())[0]["ending"] == ending
 
 
 def test_no_ending_reads_a_choice():

@@ -3,7 +3,6 @@
 from rashomon import Proposal, View
 from rashomon.cli.seat import Seats
 from rashomon.core.clock import show_time
-from rashomon.minds.describing import facts_about
 from rashomon.mystery import playing, sheet_of
 from rashomon.mystery.records import Sheet, Suggestion
 
@@ -37,9 +36,7 @@ class MysterySeat(Seats):
         screen, words = self._screen, self._words
         if page in ("look", "环顾"):
             screen.section("around_you", (f"{s.name} — {s.about}" for s in (sheet.place, *sheet.people, *sheet.things)))
-            screen.section(
-                "holding", (facts_about(self._run.view(sheet.me), i.id, ["place"]) or i.name for i in sheet.holding)
-            )
+            screen.section("holding", (f"{item.name} — {item.about}" for item in sheet.holding))
         elif page in ("clues", "线索"):
             screen.section("known", (f"{clue.name} — {clue.text}" for clue in sheet.clues))
             hunches = (f"{h.text} {'✗' if h.is_overturned else f'{h.confidence:.0%}'}" for h in sheet.hunches)

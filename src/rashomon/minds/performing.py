@@ -15,8 +15,8 @@ from rashomon.minds.speech import words_and_gesture
 from rashomon.recall.terms import terms
 
 EXCHANGES = 4
-FAITHFUL = 0.6
-"""The share of a line's terms that a rewording must keep."""
+FAITHFUL = 0.7
+"""The share of a line's terms that a rewording must keep, and of its own that must be the line's."""
 
 
 def perform(asker: Asker, script: Script) -> Proposal:
@@ -67,5 +67,8 @@ def _conversation(view: View, script: Script) -> list[str]:
 
 
 def _is_faithful(words: str, script: Script) -> bool:
-    meant = set(terms(script.line))
-    return script.is_small_talk or len(meant.intersection(terms(words))) >= FAITHFUL * len(meant)
+    """A small model says the line and then rambles on, so length counts too."""
+    meant, said = set(terms(script.line)), set(terms(words))
+    if script.is_small_talk:
+        return len(words) <= 3 * len(script.line)
+    return len(words) <= 1.3 * len(script.line) and len(meant & said) >= FAITHFUL * max(len(meant), len(said))

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rashomon.runtime.scene.records import Named
-
 type BeatKind = Literal["mine", "said", "clue", "overturned", "chapter", "loop_end", "ending", "event"]
 
 
@@ -109,7 +107,7 @@ class Sheet:
     place: Sight
     people: list[Sight]
     things: list[Sight]
-    holding: list[Named]
+    holding: list[Sight]
     beats: list[Beat]
     """Of this loop."""
     turn: str

@@ -14,7 +14,6 @@ from rashomon.rules.loops.replies import is_unlocked
 from rashomon.rules.loops.schema import Loop
 from rashomon.rules.play.stage import picture_scope
 from rashomon.runtime.save import Save
-from rashomon.runtime.scene.records import named
 
 PLAYER = "player"
 _KINDS: dict[str, BeatKind] = {
@@ -51,7 +50,7 @@ def sheet_of(save: Save) -> Sheet:
         place=_sight(save, view, here),
         people=[_sight(save, view, who) for who in present if who in save.scenario.people],
         things=[_sight(save, view, item) for item in present if item in save.scenario.items],
-        holding=[named(item, words) for item in picture.at(PLAYER)],
+        holding=[_sight(save, view, item) for item in picture.at(PLAYER)],
         beats=list(beats_of(save, stream.percepts[max(stream.returns, default=0) :])),
         turn=f"{lives.number} {view.now}",
         suggestions=[] if save.over else [suggestion(save, offer) for offer in view.offers],
@@ -72,6 +71,11 @@ def beats_of(save: Save, percepts: Iterable[Percept]) -> Iterator[Beat]:
         who, clock = data.get("actor"), save.rules.opens_at + time
         if type_ == "said" and "text" in texts:
             yield Beat(clock, "mine" if who == PLAYER else "said", who, texts["text"])
+        elif type_ == "arrived" and who == PLAYER:
+            if "kind" not in data:
+                yield Beat(
+                    clock, "event", who, save.wording.phrase("you_arrive", place=save.wording.name(data.get("place")))
+                )
         elif type_ == "clue":
             yield Beat(clock, "clue", None, save.wording.descriptions.get(data["kind"], ""))
         elif type_ not in _UNTOLD and (text := save.wording.report(type_, data, texts)):
@@ -102,7 +106,10 @@ def _hunches(save: Save, view: View) -> Iterator[Hunch]:
     for claim, stance in view.inner.stances.items():
         known = save.rules.inner.introspection.knows(scope, claim)
         if known is None:
-            how = describing.source_of(words, stance)
+            hints = [e.teller for e in scope.insides.evidence(PLAYER, claim) if e.teller in view.past.clues]
+            how = (
+                words.phrase("suggested_by", clues=words.name(hints)) if hints else describing.source_of(words, stance)
+            )
             confidence = max(stance.confidence, 1 - stance.confidence)
             yield Hunch(claim, words.sentence(words.name(stance.leaning)), confidence, how, is_overturned=False)
         elif any(

@@ -66,10 +66,11 @@ type Indoors = Literal[
     "hall", "corridor", "parlour", "dining_room", "kitchen", "library", "office", "bedroom", "bathroom", "attic",
     "cellar", "storeroom", "workshop", "boiler_room", "darkroom", "boathouse", "music_room", "gallery", "greenhouse",
     "chapel", "theatre", "tower", "lighthouse", "shop", "cafe", "clinic", "classroom", "carriage", "cave",
+    "dining_car", "sleeping_car", "luggage_van",
 ]  # fmt: skip
 type Outdoors = Literal[
     "square", "street", "market", "garden", "forest", "field", "camp", "river", "shore", "dock", "cliff", "graveyard",
-    "ruins",
+    "ruins", "rear_platform",
 ]  # fmt: skip
 type Scenery = Literal[Indoors, Outdoors]
 

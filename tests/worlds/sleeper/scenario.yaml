@@ -24,7 +24,7 @@ loop:
     two: {name: Two, about: Stop it., when: learnt(bomb)}
 clues:
   bomb: {name: the bomb, says: There is a bomb., meta: true, profile: identity}
-  smell: {name: the smell, says: Lu smells of cordite., do: {believe: is_spy(lu), source: given}}
+  smell: {name: the smell, says: Lu smells of cordite., suggests: is_spy(lu)}
   wire: {name: the wire, says: Cut the crimson wire., proves: opposite(is_spy(lu))}
   plan: {name: the plan, says: It can be stopped., when: learnt(wire) and learnt(bomb)}
 replies:

@@ -99,7 +99,7 @@ const GLYPHS = new Map(
     cliff: Wind,
     graveyard: Ghost,
     ruins: BrickWall,
-  } satisfies Record<Scenery, LucideIcon> & Record<string, LucideIcon>),
+  } satisfies Record<Scenery, LucideIcon>),
 );
 
 export function SceneryIcon({ scenery, outdoors }: Props) {

@@ -58,7 +58,7 @@ function Table({ game, sheet }: { game: Game; sheet: Schema["Sheet"] }) {
   const [picked, pick] = useState<{ id: string; turn: string }>();
   const [cluesSeen, setCluesSeen] = useState(sheet.clues.length);
   if (pane === "clues" && cluesSeen !== sheet.clues.length) setCluesSeen(sheet.clues.length);
-  const around = [...sheet.people, ...sheet.things, ...sheet.holding.map((held) => ({ about: "", ...held }))];
+  const around = [...sheet.people, ...sheet.things, ...sheet.holding];
   // It lasts for one turn, or it would hide what that turn has opened up.
   const focus = around.find(({ id }) => id === picked?.id && sheet.turn === picked.turn);
   const onFocus = (id?: string) => pick(id && id !== focus?.id ? { id, turn: sheet.turn } : undefined);

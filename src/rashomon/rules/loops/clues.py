@@ -16,6 +16,11 @@ def learn(stage: Stage, who: str, clue: str) -> None:
     cause = stage.cause = stage.state.seq
     for claim in rules.inner.introspection.proved_by(stage.scope(me=who), clue):
         believing.give_evidence(stage, [who], claim, "witnessed", cause)
+    hints = rules.loops.suggestions[clue]
+    for claim in stage.notions(hints(stage.scope(me=who)), hints.source):
+        if rules.inner.introspection.knows(stage.picture_scope(who), claim) is None:
+            # With the clue as its teller, each counts apart.
+            believing.give_evidence(stage, [who], claim, "inferred", cause, teller=clue)
     rules.loops.clues[clue].do(stage, stage.scope(me=who))
     for other, rule in rules.loops.clues.items():
         if other not in knowledge and rule.when(stage.picture_scope(who)):

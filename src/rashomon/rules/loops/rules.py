@@ -30,6 +30,7 @@ class LoopRules:
     chapters: Mapping[str, Expression]
     clues: Mapping[str, Rule]
     """`when` deduces one, and `do` follows from learning it."""
+    suggestions: Mapping[str, Expression]
     replies: Mapping[str, tuple[Reply, ...]]
 
 
@@ -47,6 +48,7 @@ def compile_loops(scenario: Scenario, effect: Callable[[str, Any, Context], Effe
             str(at(name)): Rule(own.compile(clue.when), effect(f"clue {name}", clue.do, acting))
             for name, clue in scenario.clues.items()
         },
+        suggestions={str(at(name)): acting.compile(clue.suggests) for name, clue in scenario.clues.items()},
         replies={
             str(at(who)): tuple(
                 Reply(reply, asked.condition(reply.condition), effect(f"reply {who}", reply.do, asked))

@@ -48,6 +48,7 @@ class Clue(Part):
     profile: Literal["identity", "codename", "contact"] | None = None
     when: Source = None
     proves: Source = None
+    suggests: Source = None
     do: Effects = []
 
 

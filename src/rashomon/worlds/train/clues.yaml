@@ -6,10 +6,6 @@ predicates:
     denies: {en: "{subject} is not the spy", zh: "{subject}不是间谍"}
     importance: 0.9
 
-# Each witness adds to the belief, until the suitcase is opened.
-define:
-  still_suspect: not learnt(wedding_clock)
-
 clues:
   # Who you are.
 
@@ -126,26 +122,26 @@ clues:
     says:
       en: The scarred man's suitcase ticks. Others may have noticed something about him.
       zh: 疤脸汉子的皮箱在滴答作响。别人也许留意过他。
-    do: {believe: is_spy(scarred_man), source: read, from: suitcase, if: still_suspect}
+    suggests: is_spy(scarred_man)
 
   powder_burns:
     name: {en: the powder burns, zh: 火药伤}
     says:
       en: Blasting powder made the scarred man's scar, and years of explosives have stained his fingers yellow.
       zh: 疤脸汉子的疤是火药崩的，十个指头也叫炸药染黄了。
-    do: {believe: is_spy(scarred_man), source: told, from: doctor, if: still_suspect}
+    suggests: is_spy(scarred_man)
 
   false_name:
     name: {en: the false name, zh: 假名字}
     says: {en: The scarred man is travelling on a dead man's papers., zh: 疤脸汉子用的是一个死人的路条。}
-    do: {believe: is_spy(scarred_man), source: told, from: inspector, if: still_suspect}
+    suggests: is_spy(scarred_man)
 
   counting_minutes:
     name: {en: his questions, zh: 他打听的事}
     says:
       en: The scarred man has asked three times exactly when the train will be on the bridge.
       zh: 疤脸汉子问过三遍，车到底几点几分上桥。
-    do: {believe: is_spy(scarred_man), source: told, from: child, if: still_suspect}
+    suggests: is_spy(scarred_man)
 
   smoke_break:
     name: {en: his cigarette, zh: 抽烟的工夫}
@@ -160,7 +156,7 @@ clues:
     says:
       en: Everything points to the scarred man. You could go to the inspector, or force the suitcase while its owner is away.
       zh: 桩桩件件都指向疤脸汉子。可以去找探长，也可以趁他不在，撬开皮箱看看。
-    do: {believe: is_spy(scarred_man), source: given, if: still_suspect}
+    suggests: is_spy(scarred_man)
 
   wedding_clock:
     name: {en: the wedding clock, zh: 陪嫁的座钟}

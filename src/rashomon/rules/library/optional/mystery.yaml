@@ -2,6 +2,9 @@
 
 game: mystery
 
+# One clue that suggests something is enough for a hunch.
+policy: {weights: {inferred: 3}}
+
 facts:
   state: {of: items, known: here, label: {en: state, zh: 状态}}
 
