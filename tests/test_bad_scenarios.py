@@ -35,6 +35,7 @@ def problems_in(text):
         ("people: [a]\nverbs:\n  nod: {do: [{set: me.alive, to: false}]}", "Only the engine sets 'alive'. Use 'kill'."),
         ("people: [a]\nhooks: {on_vote_complet: resolve}", ":2:9: There is no event 'vote_complet'"),
         ("people: [a]\nhooks: {on_died: resolv}", ":2:18: There is no routine 'resolv'. Did you mean 'resolve'?"),
+        ("people: [a]\nfacts: {n: {default: 0}}", "'default' is not a key here"),
         ("people: [a, a]", ":1:13: The id 'a' is used twice"),
         ("people: [a]\nplaces: [a]", ":2:10: 'a' is already the id of a person"),
         ("people: [a]\nname: x\nname: y", ":3:1: 'name' appears twice"),

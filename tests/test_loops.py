@@ -72,6 +72,14 @@ def test_every_layer_against_every_reset_across_a_restart(column, kind):
         save.replay()
 
 
+@pytest.mark.parametrize("first", ["soft", "chapter", "forget"])
+def test_a_second_reset_straight_after_the_first_spares_the_archive_and_the_profile(first):
+    run = playing(*FIRST_LOOP)
+    run.reset(first)
+    sheet = mystery.reset(run, "chapter").sheet
+    assert (len(sheet.archive), list(sheet.profile), len(sheet.clues)) == (2, ["identity"], first != "forget")
+
+
 def test_after_forgetting_the_prompts_are_those_of_a_fresh_game():
     run, fresh = playing(*FIRST_LOOP, "ask lu bomb"), playing()
     assert prompt_text(run.waiting) != prompt_text(fresh.waiting)
@@ -97,7 +105,7 @@ def test_a_world_with_no_loop_cannot_be_reset_or_solved():
 def test_the_timeline_has_each_loops_result_key_events_and_version_of_knowledge():
     first, second = playing(*FIRST_LOOP, "ask lu bomb", "go van", "jump").inspect("player").timeline
     assert (first["result"], first["learnt"], first["knowledge"]) == ("time", ["smell", "bomb"], ["smell", "bomb"])
-    assert (second["result"], second["learnt"], len(second["knowledge"])) == ("fell", ["wire", "plan"], 4)
+    assert (second["result"], second["learnt"], len(second["knowledge"])) == ("fell", ["wire", "remedy"], 4)
     assert second["events"] == ["Ann no longer believes that Lu is the spy.", "Ann is dead."]
 
 
@@ -105,6 +113,11 @@ def test_a_strong_belief_that_a_clue_overturns_is_felt_and_stays_on_the_board_st
     upshot = mystery.act(playing(*FIRST_LOOP), "ask", ["lu", "bomb"])
     assert [beat.kind for beat in upshot.news] == ["mine", "said", "clue", "overturned", "clue"]
     assert [(hunch.text, hunch.is_overturned) for hunch in upshot.sheet.hunches] == [("Lu is the spy.", True)]
+
+
+def test_a_clue_is_traced_to_the_line_that_gave_it():
+    clue, line = playing(*FIRST_LOOP).why("player", "smell")
+    assert (clue.text, "Kind of you." in line.text) == ("Lu smells of cordite.", True)
 
 
 def test_trust_gates_a_reply():
@@ -165,6 +178,22 @@ def test_unclear_words_get_a_question_and_cost_nothing(typed):
     assert upshot.sheet == before
 
 
+@pytest.mark.parametrize("typed", ["wait until 23:48", "Wait three minutes.", "等到十一点四十八分", "等3分钟"])
+def test_a_wait_lasts_as_long_as_the_words_say(typed):
+    sheet = mystery.say(playing(), typed).sheet
+    assert (sheet.clock - sheet.began) // 1000 == 180
+
+
+@pytest.mark.parametrize("typed", ["wait till he goes", "skip the small talk", "我绝不放弃"])
+def test_time_is_never_thrown_away_on_a_misreading(typed):
+    assert mystery.say(playing(), typed).question
+
+
+def test_an_instruction_is_not_said_aloud():
+    told, asked = (mystery.say(playing(), t).news[0].text for t in ("ask Lu about the noise", "Tell me of the noise"))
+    assert ("ask Lu" in told, asked) == (False, "Tell me of the noise")
+
+
 def test_words_never_end_the_story_without_a_question():
     run = playing(*FIRST_LOOP, "ask lu bomb", "go van")
     assert [option.verb for option in mystery.say(run, "cut it").options] == ["cut"]
@@ -204,16 +233,26 @@ def test_the_solver_finds_the_shortest_win_and_proves_that_it_takes_two_loops():
 
 
 def test_the_solver_keeps_what_it_has_proved_apart_from_what_it_has_not_found():
-    circular = solve(edited("about: bomb, needs", "about: plan, needs"))
+    circular = solve(edited("about: bomb, needs", "about: remedy, needs"))
     assert (circular.clues["wire"], circular.clues["smell"], circular.win) == ("impossible", "found", "impossible")
     too_shy = solve(edited("{trust: 0.7}", "{trust: 0.9}"), bound=3000)
     assert (too_shy.clues["wire"], too_shy.win) == ("not_found", "not_found")
     assert solve(load(SLEEPER), bound=10).is_cut_short
 
 
+def test_a_win_at_the_very_end_of_the_first_loop_is_never_proved_impossible():
+    late = edited("do: {learn: bomb}}", "do: [{learn: bomb}, {emit: dawn, audience: me}]}")
+    text = write(
+        "extends: ./scenario.yaml\ndevices: [{when: dawn, if: 'learnt(bomb, player)', do: {end: saved}}]",
+        "world/b.yaml",
+    )
+    assert solve(late, bound=10).win_in_first_loop == "impossible"
+    assert [solve(load(text), bound=bound).win_in_first_loop for bound in (4, 9000)] == ["not_found", "found"]
+
+
 def test_the_solver_finds_a_dead_end():
     solution = solve(
-        edited("learnt(plan) and here == van", "learnt(plan) and here == van and not van.chalked"), bound=9000
+        edited("learnt(remedy) and here == van", "learnt(remedy) and here == van and not van.chalked"), bound=9000
     )
     assert [path[-2:] for path in solution.dead_ends] == [[("go", "van"), ("chalk",)]]
 

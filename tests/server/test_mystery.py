@@ -41,6 +41,8 @@ def test_in_random_play_nothing_locked_reaches_a_passengers_prompt_or_the_browse
             assert [text for text in locked if text in sent and text not in said] == []
             if sheet["ending"]:
                 sheet = post(client, "mystery/reset", seat, kind="soft")["sheet"]
+    told = json.dumps([get(client, page, seat) for page in ("log", "passages")], ensure_ascii=False)
+    assert [text for text in locked if text in told and text not in said] == []
     assert len(known) > 8 < len(heard) < len(replies)
     assert get(client, "run")["gauge"]["meter"]["total"]["calls"] > 20
 
@@ -65,6 +67,15 @@ def test_the_developers_reset_must_be_confirmed(client, seat):
     assert client.post("/api/mystery/reset", json={"kind": "developer"}, headers=seat).status_code == 400
     assert len(post(client, "mystery/open", seat)["sheet"]["archive"]) == 1
     assert post(client, "mystery/reset", seat, kind="developer", sure=True)["sheet"]["archive"] == []
+
+
+def test_the_seats_log_keeps_what_was_learnt_in_an_earlier_loop_and_not_what_was_said(client, seat):
+    post(client, "mystery/open", seat)
+    post(client, "mystery/act", seat, words="Guard, what a dreadful noise!")
+    assert "dreadful" in str(get(client, "log", seat))
+    post(client, "mystery/act", seat, verb="sit_it_out")
+    log = str(get(client, "log", seat))
+    assert ("dreadful" in log, "cordite" in log) == (False, True)
 
 
 def test_only_the_players_seat_may_play(client, seat):

@@ -21,6 +21,17 @@ def test_the_built_in_mind_wins_from_what_it_learns_and_is_wrong_on_the_way():
     assert not [moment for moment in run.log() if moment.event.type == "caught_lying"]
 
 
+def test_whoever_is_named_first_is_the_one_spoken_to():
+    run = Run.start(game(), seed=1, lang="en", minds=Minds(seats={"player": "person"}))
+    mystery.carry_on(run)
+    for typed in ("ask the scarred man about Sprout", "跟疤脸汉子说话"):
+        offers, _ = run.intended(typed)
+        assert {offer.targets[0] for offer in offers} == {"scarred_man"}
+    assert [offer.targets for offer in run.intended("ask Sprout about the scarred man")[0]] == [
+        ("child", "scarred_man")
+    ]
+
+
 def test_the_solver_finds_a_clue_that_has_been_made_unreachable():
     edited = load(write("extends: train\nclues: {proof: {when: learnt(cut_felt) and learnt(proof)}}"))
     solution = solve(edited, bound=500)

@@ -161,7 +161,7 @@ class Screen:
             self.print(words.phrase("no_calls"), "dim")
 
     def _line(self, line: Line, number: str) -> None:
-        words = " ".join(printable(line.text).split())
+        words = "★ " * (line.type == "clue") + " ".join(printable(line.text).split())
         margin = f"{number}{show_time(line.clock)} {'·' if line.private else ' '} "
         if line.type == "phase_change":
             self._phase = f"\n{number}── {self.words.when(line.clock)} · {words} ──"

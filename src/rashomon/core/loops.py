@@ -98,6 +98,7 @@ class Loops(Fold):
         for who in event.data["remember"]:
             lives.of[who] = replace(later.of[who], events=[])
         if kind in ("soft", "chapter", "forget"):
+            lives.loopers = later.loopers  # another reset may come before the loop begins
             lives.number, lives.lived = later.number, later.lived if kind == "soft" else 0
         for who in later.loopers if kind in ("chapter", "forget") else ():
             past = later.of[who]

@@ -16,15 +16,27 @@ def acts_meant(view: View, words: str) -> tuple[list[Offer], bool]:
     spans = {id_: [found.span() for found in any_of(_spellings(view, id_)).finditer(text)] for id_ in ids}
     for mention in Names(view).within(text):
         spans.setdefault(mention.entity, []).append((mention.start, mention.end))
-    named = {id_ for id_, own in spans.items() if any(not _lies_within_another(span, spans) for span in own)}
+    own = {id_: [span for span in found if not _lies_within_another(span, spans)] for id_, found in spans.items()}
+    named = {id_ for id_, found in own.items() if found}
     verbs = named.intersection(offer.verb for offer in view.offers)
-    fits = {offer: _fit(offer, named) for offer in view.offers}
+    # Of those who could be spoken to, the first to be named is, and any other is spoken of.
+    listeners = named.intersection(offer.targets[0] for offer in view.offers if offer.speech and offer.targets)
+    listener = min(listeners, key=lambda who: min(own[who]), default=None)
+    fitting = [o for o in view.offers if not (listener and o.speech and o.targets) or o.targets[0] == listener]
+    fits = {offer: _fit(offer, named) for offer in fitting}
     best = max(fits.values(), default=0)
     guesses = [offer for offer, fit in fits.items() if fit == best > 0]
     is_clear = (
         len(guesses) == 1 and not listed("holding_back").search(text) and _is_spelt_out(view, guesses[0], named, verbs)
     )
     return guesses[:MOST_GUESSES], is_clear
+
+
+def spoken_part(words: str) -> str:
+    """Nothing of an instruction such as "ask her about the key", which the character would not say aloud."""
+    text = folded(words).strip()
+    command = listed("commanding").match(text)
+    return "" if command and not listed("self").match(text[command.end() :].lstrip()) else words
 
 
 def _spellings(view: View, id_: str) -> list[str]:

@@ -84,8 +84,9 @@ def beats_of(save: Save, percepts: Iterable[Percept]) -> Iterator[Beat]:
 
 def suggestion(save: Save, offer: Offer) -> Suggestion:
     words, verb, targets = save.wording, offer.verb, list(offer.targets)
+    name = words.phrase("wait_a_little") if verb == WAIT else words.act(verb, ())
     return Suggestion(
-        *(verb, targets, words.act(verb, ()), [words.name(target) for target in targets], words.act(verb, targets)),
+        *(verb, targets, name, list(map(words.name, targets)), words.act(verb, targets) if targets else name),
         costs=0 if verb == WAIT else save.scenario.verbs[verb].costs,
         is_new=verb != WAIT and " ".join([verb, *targets]) not in save.state.loops.lives.of[PLAYER].done,
     )

@@ -82,7 +82,7 @@ def reports(scenario: Scenario, problems: Problems) -> dict[str, Translations]:
     for name, gate in scenario.gates.items():
         for number, option in enumerate(gate.options, 1):
             found[f"gate.{name}.{number}"] = _phrased("chose", question=gate.asks, answer=option.name)
-    found |= {f"clue.{name}": _phrased("clue_found", says=clue.says) for name, clue in scenario.clues.items()}
+    found |= {f"clue.{name}": clue.says for name, clue in scenario.clues.items()}
     if loop := scenario.loop:
         found |= {f"loop_ending.{name}": result.report for name, result in loop.ends.items()}
         found |= {f"chapter.{id_}": _phrased("chapter", name=c.name, about=c.about) for id_, c in loop.chapters.items()}

@@ -100,10 +100,11 @@ class Reel(Save):
 
     def _unforgotten(self, who: str, moments: list[Moment]) -> Iterator[Moment]:
         """In story time, since log time would tell how much was undone."""
-        returns = (moment.event for moment in moments if moment.event.type == "went_back")
+        returns = [moment.event for moment in moments if moment.event.type == "went_back"]
+        woke = max((event.seq for event in returns if who in event.data["remember"]), default=0)
         forgotten = Undone(event for event in returns if who not in event.data["remember"])
         for moment in moments:
-            if moment.event not in forgotten:
+            if moment.event not in forgotten and not (moment.event.type == "said" and moment.event.seq < woke):
                 yield replace(moment, event=moment.event._replace(time=moment.clock - self.rules.opens_at))
 
     def _rewind(self) -> None:

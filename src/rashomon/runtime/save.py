@@ -166,7 +166,7 @@ class Save(Stored):
         """The grounds of its latest act that fits the topic, and of what it holds on the topic now."""
         state, who = self.state_at(at), self.character(who)
         view = self._view(state, who)
-        links: list[Link] = []
+        links = [link for clue in Topic.clues(view, topic) for link in self._tracer(state, who).clue(clue)]
         about = Topic.of(view, [*self.rules.verbs, WAIT], topic)
         decisions = [event for event in self._file.log.read(0, state.seq, "decided") if event.actor == who]
         decided = next((e for e in decisions if str(e.seq) == topic), None) or about.decision(view, decisions)

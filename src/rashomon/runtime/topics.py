@@ -47,6 +47,12 @@ class Topic:
         )
         return max(fitting, key=lambda event: event.seq, default=None)
 
+    @staticmethod
+    def clues(view: View, typed: str) -> list[str]:
+        """Those that it knows, and whose id or name holds the words."""
+        text = folded(typed).strip()
+        return [clue for clue in view.past.clues if text and (text == clue or text in folded(view.wording.name(clue)))]
+
     def held(self, view: View) -> list[str]:
         inner = view.inner
         keys = [*(insight.key for insight in inner.insights), *reversed(inner.stances)]

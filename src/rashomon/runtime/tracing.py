@@ -65,6 +65,14 @@ class Tracer:
             lambda percept: percept.type not in _TOLD_ELSEWHERE and any(map(percept.mentions, people)), 1
         )
 
+    def clue(self, clue: str) -> Iterator[Link]:
+        stream = self.state.memories.stream(self.view.me)
+        yield Link(0, "belief", self.view.wording.descriptions.get(clue, clue))
+        # A meta clue outlives the memory of learning it.
+        for percept, seq in zip(stream.percepts, stream.events, strict=True):
+            if percept.type == "clue" and percept.data["kind"] == clue and (cause := self.event(seq).data["cause"]):
+                yield from self._told(self.event(cause), 1)
+
     def grounds(self, keys: Iterable[str], depth: int) -> Iterator[Link]:
         inner, insights = self.view.inner, {insight.key: insight for insight in self.view.inner.insights}
         for key in sorted(keys, key=lambda key: key not in inner.bonds):

@@ -26,7 +26,7 @@ clues:
   bomb: {name: the bomb, says: There is a bomb., meta: true, profile: identity}
   smell: {name: the smell, says: Lu smells of cordite., suggests: is_spy(lu)}
   wire: {name: the wire, says: Cut the crimson wire., proves: opposite(is_spy(lu))}
-  plan: {name: the plan, says: It can be stopped., when: learnt(wire) and learnt(bomb)}
+  remedy: {name: the remedy, says: It can be stopped., when: learnt(wire) and learnt(bomb)}
 replies:
   lu:
     - {about: bomb, needs: {trust: 0.7}, says: It is the crimson one., do: {learn: wire}}
@@ -34,7 +34,7 @@ replies:
     - {about: noise, says: Kind of you., do: [{feel: trust, who: speaker, toward: me, to: 0.7}, {learn: smell}]}
     - {says: Hm.}
 verbs:
-  cut: {if: learnt(plan) and here == van, do: {end: saved}}
+  cut: {if: learnt(remedy) and here == van, do: {end: saved}}
   chalk: {do: {set: here.chalked, to: true}}
   jump: {if: here == van, do: {kill: me, cause: fall}}
 endings: [{id: saved, winner: player, report: Saved.}]

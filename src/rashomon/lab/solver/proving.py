@@ -1,6 +1,7 @@
 """Proves that a clue or an ending is out of reach, by granting every condition that is not about clues."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from lark import Tree
@@ -28,21 +29,20 @@ class Possible(NamedTuple):
 
 def possible(scenario: Scenario, *, in_the_first_loop: bool = False) -> Possible:
     """Whatever is not in it can never come about. What is in it still may not."""
-    sources = list(_sources(scenario))
-    ever = _closure(scenario, sources)
-    timely = _closure(scenario, [s for s in sources if not s.ends_a_loop]) if in_the_first_loop else ever
+    sources, may_fire = list(_sources(scenario)), partial(_may_fire, scenario, _variables(scenario))
+
+    def closure(among: list[_Source]) -> set[str]:
+        clues: set[str] = set()
+        while more := {s.name for s in among if s.effect == "learn" and may_fire(s, clues)} - clues:
+            clues |= more
+        return clues
+
+    ever = closure(sources)
+    timely = closure([s for s in sources if not s.ends_a_loop]) if in_the_first_loop else ever
     # What a loop's end teaches can still bring an ending at that very moment.
-    endings = (
-        s.name for s in sources if s.effect == "end" and _may_fire(scenario, s, ever if s.ends_a_loop else timely)
+    return Possible(
+        timely, {s.name for s in sources if s.effect == "end" and may_fire(s, ever if s.ends_a_loop else timely)}
     )
-    return Possible(timely, set(endings))
-
-
-def _closure(scenario: Scenario, sources: list[_Source]) -> set[str]:
-    clues: set[str] = set()
-    while more := {s.name for s in sources if s.effect == "learn" and _may_fire(scenario, s, clues)} - clues:
-        clues |= more
-    return clues
 
 
 def _sources(scenario: Scenario) -> Iterator[_Source]:
@@ -68,8 +68,9 @@ def _sources(scenario: Scenario) -> Iterator[_Source]:
     for name, clue in scenario.clues.items():
         yield from [_Source("learn", str(name), [clue.when], False)] if clue.when is not None else ()
         yield from (s._replace(ends_a_loop=s.effect == "end") for s in within(clue.do, f"learnt({name})"))
+    only_by_acting = scenario.verbs.keys() - {effect.get("emit") for effect in all_effects(scenario)}
     for device in scenario.devices.values():
-        is_late = any(trigger.startswith(("loop_ending", "clue", "chapter")) for trigger in device.when)
+        is_late = not (device.when and only_by_acting.issuperset(device.when))
         yield from (s._replace(ends_a_loop=is_late and s.effect == "end") for s in within(device.do, device.condition))
     for result in scenario.loop.ends.values():
         yield from within(result.do, ends_a_loop=True)
@@ -87,7 +88,15 @@ def _asks_only_what_is_known(scenario: Scenario) -> bool:
     return bool(ask and calls == ask.do and [t.among for t in ask.targets.values()][-1:] == ["topics_for(whom)"])
 
 
-def _may_fire(scenario: Scenario, source: _Source, clues: Collection[str]) -> bool:
+def _variables(scenario: Scenario) -> set[str]:
+    """The names that may stand for something else, somewhere in the rules."""
+    effects = list(all_effects(scenario))
+    bound = {str(effect[key]) for effect in effects for key in ("for", "let") if key in effect}
+    given = {str(name) for effect in effects if "run" in effect for name in effect.get("with") or ()}
+    return {"topic", "speaker", *bound, *given, *(name for verb in scenario.verbs.values() for name in verb.targets)}
+
+
+def _may_fire(scenario: Scenario, variables: Collection[str], source: _Source, clues: Collection[str]) -> bool:
     def may_hold(written: Value) -> bool:
         return may_be_true(parse(written)) if isinstance(written, str) and written else written is not False
 
@@ -96,6 +105,8 @@ def _may_fire(scenario: Scenario, source: _Source, clues: Collection[str]) -> bo
         words = [str(part.children[0]) if part.data == "name" else None for part in parts]
         chapters = scenario.loop.chapters if scenario.loop else {}
         match node.data, node.children[0]:
+            case (("name" | "call" | "binary"), head) if any(word in variables for word in (head, *words)):
+                return True
             case "all_of", _:
                 return all(map(may_be_true, parts))
             case "any_of", _:

@@ -11,7 +11,7 @@ def learn(stage: Stage, who: str, clue: str) -> None:
     if clue in knowledge:
         return
     spec = rules.scenario.clues[clue]
-    data = {"kind": clue, "meta": spec.meta, "profile": spec.profile}
+    data = {"kind": clue, "meta": spec.meta, "profile": spec.profile, "cause": stage.cause}
     stage.emit("clue", [Audience((who,), ("actor", "kind"))], actor=who, data=data)
     cause = stage.cause = stage.state.seq
     for claim in rules.inner.introspection.proved_by(stage.scope(me=who), clue):

@@ -45,6 +45,8 @@ def validated(layer: Layer, problems: Problems) -> Scenario:
             for _, trail in faults:
                 owner, key = trail[-1]
                 owner[key] = None
+                if key == "default":  # left empty, this key alone would stay
+                    del owner[key]
             _drop_blanks(layer)
 
 
