@@ -11,6 +11,7 @@ from rashomon.server.studio import Studio
 
 TOKEN = "a-token-for-the-creator"
 FOR_SEATS = {"/api/seat", "/api/seat/read", "/api/seat/act", "/api/setting", "/api/log", "/api/passages", "/api/stream"}
+FOR_SEATS |= {"/api/mystery/open", "/api/mystery/act", "/api/mystery/reset"}
 
 
 def every_route(client):

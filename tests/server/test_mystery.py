@@ -47,6 +47,18 @@ def test_in_random_play_nothing_locked_reaches_a_passengers_prompt_or_the_browse
     assert get(client, "run")["gauge"]["meter"]["total"]["calls"] > 20
 
 
+def test_the_creator_inspects_a_looper_with_its_clues_and_earlier_loops(client):
+    seat = seated(client)
+    sheet = post(client, "mystery/open", seat)["sheet"]
+    while not sheet["archive"]:
+        act = sheet["suggestions"][0]
+        sheet = post(client, "mystery/act", seat, verb=act["verb"], targets=act["targets"])["sheet"]
+    player = get(client, "agent/player")
+    assert {row["clue"] for row in player["knowledge"] if "clue" in row} == {clue["id"] for clue in sheet["clues"]}
+    assert sheet["clues"]
+    assert [loop["number"] for loop in player["archive"]] == [1]
+
+
 @pytest.fixture
 def seat(client, tmp_path):
     (tmp_path / "scenario.yaml").write_text((ROOT / "tests/worlds/sleeper/scenario.yaml").read_text("utf-8"), "utf-8")

@@ -34,9 +34,9 @@ export function Beliefs({ profile }: { profile: Schema["Profile"] }) {
   ].map(({ id, count }) => ({ id, label: `${say(`filter_${id}`)} ${count}` }));
   const rows =
     filter === "known"
-      ? knowledge.map(({ subject, text }) => (
-          <li key={subject}>
-            <Told>{text}</Told>
+      ? knowledge.map((known) => (
+          <li key={"clue" in known ? `clue ${known.clue}` : known.subject}>
+            <Told>{known.text}</Told>
           </li>
         ))
       : beliefs.filter(FILTERS[filter]).map((belief) => <Held key={belief.key} who={profile.id} belief={belief} />);

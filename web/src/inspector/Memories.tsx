@@ -12,7 +12,7 @@ import { useHeld, useSoughtRowInSight } from "./useHeld";
 
 const PIPS = [0.1, 0.3, 0.5, 0.7, 0.9];
 
-export function Memories({ who, archive }: { who: string; archive: Schema["Recalled"][] }) {
+export function Memories({ who, archive }: { who: string; archive: Schema["LivedLoop"][] }) {
   const say = useSay();
   const [sought, setSought] = useState("");
   const [limit, setLimit] = useState(PAGE);
@@ -34,7 +34,13 @@ export function Memories({ who, archive }: { who: string; archive: Schema["Recal
       </div>
       {!q && archive.length > 0 && (
         <Section title={say("archive")}>
-          <Stream memories={archive} />
+          <Rows>
+            {archive.toReversed().map(({ number, text }) => (
+              <li key={number}>
+                <Told>{text}</Told>
+              </li>
+            ))}
+          </Rows>
         </Section>
       )}
       <Fetched query={page}>

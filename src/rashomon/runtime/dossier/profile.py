@@ -43,7 +43,6 @@ def profile(
             "brief": Briefing(brief.persona, brief.role, brief.goal, list(brief.body)),
             "beliefs": [row | _judged(view, stance, truth) for row, stance in beliefs],
             "memories": [row | {"seq": stream.events[row["number"] - 1]} for row in drawn.memories],
-            "archive": stream.numbered([row["number"] for row in drawn.archive]),
             "insights": [row | {"cited": stream.numbered(row["cites"])} for row in drawn.insights],
             "relationships": [row | _with_causes(row, stream, moments) for row in drawn.relationships],
             "plan": [row | _in_parts(view, item) for row, item in zip(drawn.plan, view.inner.plan, strict=True)],

@@ -49,6 +49,26 @@ class KnownFacts:
 
 
 @dataclass(frozen=True)
+class KnownClue:
+    clue: str
+    loop: int
+    meta: bool
+    text: str
+
+
+@dataclass(frozen=True)
+class LivedLoop:
+    number: int
+    chapter: str | None
+    result: str
+    lasted: int
+    events: list[str]
+    learnt: list[str]
+    knowledge: list[str]
+    text: str
+
+
+@dataclass(frozen=True)
 class HeldBelief:
     claim: SpeltNotion
     key: str
@@ -145,13 +165,15 @@ class Profile:
     brief: Briefing
     temperament: dict[str, float]
     body: dict[str, float]
-    knowledge: list[KnownFacts]
+    knowledge: list[KnownClue | KnownFacts]
     beliefs: list[HeldBelief]
     memories: list[Recalled]
     insights: list[HeldInsight]
     relationships: list[Relationship]
     plan: list[PlanEntry]
-    archive: list[Recalled]
+    timeline: list[LivedLoop]
+    archive: list[LivedLoop]
+    profile: dict[str, str | int]
 
 
 @dataclass(frozen=True)
