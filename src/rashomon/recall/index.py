@@ -43,10 +43,11 @@ class Index:
     def __contains__(self, id: Id) -> bool:
         return id in self._ids
 
-    def add(self, document: Document) -> None:
+    def add(self, document: Document, analysed: Iterable[str] | None = None) -> None:
+        """`analysed` is `terms(document.quoted)`, from a caller that has kept them."""
         if document.id in self:
             raise ValueError(f"The index already holds {document.id!r}.")
-        self._enter(document)
+        self._enter(document, analysed)
         if self._vectors:
             self._vectors.add(document.quoted)
 
@@ -72,16 +73,20 @@ class Index:
         scores = self._circumstances.favour(query, scores) * self._answers.factors(query) * self._news.factors()
         return [Hit(self._documents[place], float(scores[place])) for place in ranking(scores, top)]
 
+    def holders(self, term: str) -> int:
+        """How many documents hold the term."""
+        return self._keywords.holders(term)
+
     def _clear(self) -> None:
         self._documents: list[Document] = []
         self._ids: set[Id] = set()
         self._keywords, self._sessions, self._circumstances = Keywords(), Sessions(), Circumstances()
         self._answers, self._news = Answers(), News()
 
-    def _enter(self, document: Document) -> None:
+    def _enter(self, document: Document, analysed: Iterable[str] | None = None) -> None:
         self._documents.append(document)
         self._ids.add(document.id)
-        new_terms = self._keywords.add(document)
+        new_terms = self._keywords.add(document, analysed)
         self._news.add(document, new_terms)
         self._answers.add(document.text)
         self._sessions.add(document.session)

@@ -4,7 +4,7 @@ import math
 import re
 from array import array
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 import numpy as np
 
@@ -27,9 +27,9 @@ class Keywords:
         self._lengths = array("i")
         self._related = Related()
 
-    def add(self, document: Document) -> int:
+    def add(self, document: Document, analysed: Iterable[str] | None = None) -> int:
         """Returns how many of its terms are new to the index."""
-        counts, known = Counter(terms(document.quoted)), len(self._postings)
+        counts, known = Counter(terms(document.quoted) if analysed is None else analysed), len(self._postings)
         asked = Counter(terms(_questions(document.text) if document.speaker else ""))
         for term, count in counts.items():
             if term not in self._postings:
@@ -50,12 +50,12 @@ class Keywords:
         norms, session_norms = _norms(lengths), _norms(np.asarray(np.bincount(numbers, lengths), np.float64))
         for term, worths in matches.items():
             rows = np.concatenate([self._postings[match] for match in worths], dtype=np.intp).reshape(-1, _COLUMNS)
-            places, worth = rows[:, 0], np.repeat([*worths.values()], [*map(self._holders, worths)])
+            places, worth = rows[:, 0], np.repeat([*worths.values()], [*map(self.holders, worths)])
             counts, asked = worth * rows[:, 1], worth * rows[:, 2]
             felt = sessions.spread(places, (counts - ASKED_DISCOUNT * asked) / norms[places], asked / norms[places])
             own += self._rarity(term) * _saturated(felt)
             in_sessions = np.bincount(numbers[places], counts, sessions.count) / session_norms
-            holding = np.count_nonzero(np.bincount(numbers[places[: self._holders(term)]]))
+            holding = np.count_nonzero(np.bincount(numbers[places[: self.holders(term)]]))
             of_sessions += _rarity(int(holding), sessions.count) * _saturated(in_sessions)
         on_subject = of_sessions[numbers] / float(of_sessions.max())
         # A session lifts the documents that match, and never brings in the rest.
@@ -69,11 +69,11 @@ class Keywords:
                 worths[other] = worth * min(1, self._rarity(other) / self._rarity(term))
         return worths
 
-    def _holders(self, term: str) -> int:
+    def holders(self, term: str) -> int:
         return len(self._postings.get(term, ())) // _COLUMNS
 
     def _rarity(self, term: str) -> float:
-        return _rarity(self._holders(term), len(self._lengths))
+        return _rarity(self.holders(term), len(self._lengths))
 
 
 def _questions(text: str) -> str:

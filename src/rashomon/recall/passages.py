@@ -17,9 +17,9 @@ _SENTENCE = re.compile(rf"\S.{{0,400}}?(?:{_END})|\S.{{0,400}}(?=\s)|\S{{1,200}}
 _WRAP_WITHIN_CHINESE = re.compile(rf"(?<=[{UNSPACED}，。、；：！？])[ \t]*\r?\n[ \t]*(?=[{UNSPACED}])")
 
 
-def passages(text: str, name: str) -> Iterator[Document]:
-    """Each id is the name and the passage's first line. A Markdown section is a session."""
-    line, counted, section = 1, 0, 0
+def passages(text: str, name: str, line: int = 1) -> Iterator[Document]:
+    """Each id is the name and the passage's first line, counted from `line`. A Markdown section is a session."""
+    counted = section = 0
     on_line: Counter[int] = Counter()
     for start, end in _spans(text):
         line, counted = line + text.count("\n", counted, start), start
@@ -28,6 +28,10 @@ def passages(text: str, name: str) -> Iterator[Document]:
         place = f"{name}:{line}" if on_line[line] == 1 else f"{name}:{line}.{on_line[line]}"
         words = " ".join(_WRAP_WITHIN_CHINESE.sub("", text[start:end]).split())
         yield Document(place, words, session=f"{name}#{section}")
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE.findall(text)
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
