@@ -3,25 +3,34 @@
 import hashlib
 import json
 import re
+import select
 import sys
 import threading
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
 
+PIECE = 4
 ENGLISH = ("Fine weather today.", "Have you eaten yet?", "It is quiet around here.", "I slept badly.", "Any news?")
 CHINESE = ("今天天气不错。", "你吃过了吗？", "这里真安静。", "我昨晚没睡好。", "有什么新鲜事？")
 
 
 @dataclass(frozen=True)
 class Answer:
-    """What to send back. With a status other than 200, `content` is the error message; `raw` replaces the body."""
+    """What to send back. With a status other than 200, `content` is the error message; `raw` replaces the body.
+
+    A stream waits after `hold_after` characters until the model's `release` is set, and loses its connection after
+    `break_after`.
+    """
 
     content: str | None = ""
     finish: str = "stop"
     status: int = 200
     headers: dict = field(default_factory=dict)
     raw: str | None = None
+    hold_after: int | None = None
+    break_after: int | None = None
 
 
 class FakeModel:
@@ -29,9 +38,14 @@ class FakeModel:
 
     `respond(number, body, default_text)` overrides the answer: it returns content, an HTTP status, an `Answer`,
     or None for the default. Numbers start at 1.
+
+    Asked for a stream, it sends `PIECE` characters an event, unless `streams` is off. It sets `held` when a stream
+    begins to wait, and `hung_up` if the client then closes the connection.
     """
 
-    def __init__(self, delay=0, respond=None, slots=None):
+    def __init__(self, delay=0, respond=None, slots=None, streams=True):
+        self.streams = streams
+        self.held, self.release, self.hung_up = threading.Event(), threading.Event(), threading.Event()
         self.delay = delay
         self.respond = respond
         self.requests = []
@@ -74,7 +88,17 @@ class FakeModel:
             return answer, answer.raw
         if answer.status != 200:
             return answer, json.dumps({"error": {"message": answer.content or f"Error {answer.status}"}})
-        return answer, json.dumps(self._completion(body, answer))
+        completion = self._completion(body, answer)
+        return answer, _chunks(body, answer, completion) if self.streams and body.get("stream") else json.dumps(
+            completion
+        )
+
+    def hold(self, connection):
+        self.held.set()
+        while not (self.release.is_set() or self._closing.is_set()):
+            if select.select([connection], [], [], 0.01)[0]:  # all that a client can still send is its close
+                self.hung_up.set()
+                raise ConnectionAbortedError
 
     def _answer(self, number, body):
         default = _default_text(body)
@@ -120,6 +144,9 @@ class _Handler(BaseHTTPRequestHandler):
             answer, text = self.server.model.serve(body, self.headers)
         else:
             answer, text = Answer(status=404), "Not found"
+        if not isinstance(text, str):
+            self._stream(answer, text)
+            return
         payload = text.encode()
         self.send_response(answer.status)
         for name, value in {"Content-Type": "application/json", **answer.headers}.items():
@@ -128,8 +155,35 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(payload)
 
+    def _stream(self, answer, chunks):
+        for number, (sent, data) in enumerate(chunks):
+            if sent == answer.hold_after:
+                self.server.model.hold(self.connection)
+            if sent == answer.break_after:
+                raise ConnectionAbortedError
+            if number == 0:  # as llama.cpp does, it sends no header before its first token
+                self.send_response(200)
+                self.send_header("Content-Type", "text/event-stream")
+                self.send_header("Transfer-Encoding", "chunked")
+                self.end_headers()
+            event = f"data: {data}\n\n".encode()
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(event), event))
+        self.wfile.write(b"0\r\n\r\n")
+
     def log_message(self, *_):
         pass
+
+
+def _chunks(body, answer, completion):
+    """Each event's data, with the number of characters sent before it."""
+    text = answer.content or ""
+    cuts = sorted({*range(0, len(text), PIECE), answer.hold_after or 0, answer.break_after or 0, len(text)})
+    for start, end in pairwise(cuts):
+        yield start, json.dumps({"choices": [{"index": 0, "delta": {"content": text[start:end]}}]})
+    yield len(text), json.dumps({"choices": [{"index": 0, "delta": {}, "finish_reason": answer.finish}]})
+    if body.get("stream_options", {}).get("include_usage"):
+        yield len(text), json.dumps({"choices": [], "usage": completion["usage"]})
+    yield len(text), "[DONE]"
 
 
 def _prompt(body):

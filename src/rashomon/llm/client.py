@@ -1,6 +1,8 @@
 """Asks models: each request is paid for once, recorded, and retried or paused as its failure deserves."""
 
+import math
 import threading
+from collections.abc import Callable
 from dataclasses import replace
 
 from rashomon.llm.connection import Connection
@@ -11,6 +13,7 @@ from rashomon.llm.options import PURPOSES, ModelOptions, check_values
 from rashomon.llm.prices import find_tariff
 from rashomon.llm.protocol import Completion, Dialect, most_prompt_tokens, read_completion
 from rashomon.llm.routes import Route, find_routes
+from rashomon.llm.streaming import STOPPED, Draft, Listener
 
 
 class Model:
@@ -33,14 +36,18 @@ class Model:
             return None
         return self.tariff.cost(used.prompt_tokens, used.completion_tokens, used.cached_tokens)
 
-    def ask(self, request: Request) -> Completion | Failure | None:
+    def ask(self, request: Request, listener: Listener | None) -> Completion | Failure | None:
         """One attempt. None if the server rejected the form of the request and there is another form to try."""
-        dialect = self._dialect
-        outcome = self.connection.post(dialect.body(request, self.name, self._options))
+        dialect, streaming = self._dialect, listener is not None
+        body = dialect.body(request, self.name, self._options, streaming)
+        if listener is None:
+            outcome = self.connection.post(body)
+        else:
+            outcome = self.connection.stream(body, Draft(self._route, self._options.max_tokens), listener)
         if isinstance(outcome, str):
             completion = read_completion(outcome, request, self._route, self._options.max_tokens)
             return completion or not_a_completion(self._route, outcome)
-        if outcome.complaint is None or (simpler := dialect.after(outcome.complaint, request)) is None:
+        if outcome.complaint is None or (simpler := dialect.after(outcome.complaint, request, streaming)) is None:
             return outcome
         with self._learning:
             if self._dialect is dialect:  # calls that were rejected together step down once
@@ -57,29 +64,44 @@ class Client:
         self._models = _models(options)
         self._gate = Gate(options.concurrency, options.budget, 0 if options.budget is None else self._spent())
 
-    def complete(self, request: Request) -> Reply:
-        """The ledger's reply to this request, or else the model's. Raises Pause."""
-        if (stored := self.ledger.stored_reply(request.key)) is not None:
-            return stored
-        try:
-            return self._ask(self._models[request.purpose], request)
-        finally:
-            self._hang_up()
+    def complete(self, request: Request, listen: Callable[[str], bool] | None = None) -> Reply:
+        """The ledger's reply to this request, or else the model's. Raises Pause.
+
+        `listen` is called on this thread with the content so far, as it grows and five times a second while it does
+        not. A retry starts again from "". If it returns False, the reply is what it heard, and its finish `stopped`.
+        """
+        listener = None if listen is None else Listener(listen)
+        if (reply := self.ledger.stored_reply(request.key)) is None:
+            try:
+                reply = self._ask(self._models[request.purpose], request, listener)
+            finally:
+                self._hang_up()
+        if listener:
+            listener.tell(reply.text)
+            if listener.error:
+                raise listener.error
+        return reply
 
     def close(self) -> None:
         """Make waiting callers pause. Returns at once; calls already sent finish in their own threads."""
         self._gate.pause("The run was stopped.", "Resume it to go on.")
         self._hang_up()
 
-    def _ask(self, model: Model, request: Request) -> Reply:
+    def _ask(self, model: Model, request: Request, listener: Listener | None) -> Reply:
         worst_cost = model.worst_cost(request)
         recorded, tries = False, 0
         while True:
-            with self._gate.turn(worst_cost) as turn:
+            if listener:
+                listener.tell("")
+                if listener.stopped:  # between attempts, so there is no call to record
+                    return Reply("", STOPPED)
+            with self._gate.turn(worst_cost, listener.patience if listener else math.inf) as turn:
+                if turn is None:
+                    continue
                 if not recorded:
                     self.ledger.record_request(request)
                     recorded = True
-                outcome = model.ask(request)
+                outcome = model.ask(request, listener)
                 self._record(model, request, turn, outcome)
                 if isinstance(outcome, Completion):
                     self._gate.succeeded()

@@ -34,9 +34,12 @@ class Gate:
         self._changed = threading.Condition()
 
     @contextmanager
-    def turn(self, worst_cost: float) -> Iterator[Turn]:
-        """Wait until a call that may cost `worst_cost` can go. Raises Pause if it never can."""
-        turn = self._admit(worst_cost)
+    def turn(self, worst_cost: float, patience: float = math.inf) -> Iterator[Turn | None]:
+        """Wait until a call that may cost `worst_cost` can go; None after `patience` seconds. Pause if it never can."""
+        turn = self._admit(worst_cost, time.monotonic() + patience)
+        if turn is None:
+            yield None
+            return
         try:
             yield turn
         finally:
@@ -77,7 +80,7 @@ class Gate:
         with self._changed:
             return self._pause is not None and not self._turns
 
-    def _admit(self, worst_cost: float) -> Turn:
+    def _admit(self, worst_cost: float, deadline: float) -> Turn | None:
         with self._changed:
             while self._pause is None:
                 delay = self._opens_at - time.monotonic()
@@ -92,5 +95,8 @@ class Gate:
                             f"and the next call could cost ${worst_cost:.4f}.",
                             "Resume with a larger --budget.",
                         )
-                self._changed.wait(delay if delay > 0 else None)
+                if (left := deadline - time.monotonic()) <= 0:
+                    return None
+                wait = min(left, delay) if delay > 0 else left
+                self._changed.wait(None if wait == math.inf else wait)
             raise self.pause(self._pause.cause, self._pause.cure)

@@ -24,7 +24,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Reply:
-    """The content of a completion, and the server's `finish_reason`."""
+    """The content of a completion, and the server's `finish_reason`, or `stopped` if a listener ended it."""
 
     text: str
     finish: str

@@ -12,6 +12,7 @@ from rashomon.llm.reading import well_formed
 from rashomon.llm.routes import Route
 
 WEAKER_JSON = {"json_schema": "json_object", "json_object": "none"}
+STREAMS = ({"stream": True, "stream_options": {"include_usage": True}}, {"stream": True})
 TEMPLATE_TOKENS = 256  # room for what a chat template adds, such as its own system prompt
 SHORTEST_REAL_KEY = 8  # a placeholder such as "none" must not be cut out of what characters say
 
@@ -23,14 +24,18 @@ class Dialect:
     json: str
     limit: str
     extra: Mapping[str, Any]
+    streams: tuple[Mapping[str, object], ...] = STREAMS
+    """The ways of asking for a stream that have not been rejected, best first."""
 
     @classmethod
     def of(cls, route: Route) -> Dialect:
         return cls(route.preset.json, route.preset.limit, route.preset.extra_for(route.model))
 
-    def body(self, request: Request, model: str, options: ModelOptions) -> dict[str, Any]:
+    def body(self, request: Request, model: str, options: ModelOptions, streaming: bool) -> dict[str, Any]:
         messages = [{"role": message.role, "content": well_formed(message.content)} for message in request.messages]
         body = {"model": model, "messages": messages, self.limit: options.max_tokens, **self.extra}
+        if streaming and self.streams:
+            body.update(self.streams[0])
         if options.temperature is not None:
             body["temperature"] = options.temperature
         if request.schema is not None and self.json != "none":
@@ -39,7 +44,7 @@ class Dialect:
                 body["response_format"]["json_schema"] = {"name": "reply", "schema": request.schema}
         return body
 
-    def after(self, complaint: str, request: Request) -> Dialect | None:
+    def after(self, complaint: str, request: Request, streaming: bool) -> Dialect | None:
         """What to try once the server has rejected this form, if anything is left to try."""
         if self.limit == "max_tokens" and "max_completion_tokens" in complaint:
             return replace(self, limit="max_completion_tokens")
@@ -47,9 +52,14 @@ class Dialect:
             return None
         if self.extra and re.search("reasoning|thinking|chat_template", complaint, re.IGNORECASE):
             return replace(self, extra={})
+        plainer = replace(self, streams=self.streams[1:]) if streaming and self.streams else None
+        if plainer and re.search(r"\bstream|include_usage", complaint, re.IGNORECASE):
+            return plainer
+        if plainer and plainer.streams and not re.search("json|schema|format", complaint, re.IGNORECASE):
+            return plainer  # with no field named, usage is the least to lose
         if request.schema is not None and self.json in WEAKER_JSON:
             return replace(self, json=WEAKER_JSON[self.json])
-        return None
+        return plainer
 
 
 @dataclass(frozen=True)
@@ -73,23 +83,27 @@ def read_completion(payload: str, request: Request, route: Route, max_tokens: in
     try:
         data = json.loads(payload, strict=False)
         choice = data["choices"][0]
-        content = choice["message"].get("content") or ""
-        if isinstance(content, list):
-            content = "".join(part["text"] for part in content if part.get("type") == "text")
-        text = route.scrub(well_formed(content), SHORTEST_REAL_KEY)
+        text = route.scrub(well_formed(content_of(choice["message"])), SHORTEST_REAL_KEY)
         finish = route.scrub(well_formed(choice.get("finish_reason") or "stop"), SHORTEST_REAL_KEY)
     except ValueError, LookupError, TypeError, AttributeError, RecursionError:
         return None
 
     usage = data.get("usage")
-    prompt = _count(usage, "prompt_tokens") or sum(_estimate(message.content) for message in request.messages)
+    prompt = _count(usage, "prompt_tokens") or sum(estimate_tokens(message.content) for message in request.messages)
     completion = _count(usage, "completion_tokens")
     if completion is None:
-        completion = max_tokens if finish == "length" else min(max_tokens, _estimate(text))
+        completion = max_tokens if finish == "length" else min(max_tokens, estimate_tokens(text))
     else:  # some servers bill reasoning but count it only in the total
         completion = max(completion, (_count(usage, "total_tokens") or 0) - prompt)
     cached = min(prompt, _count(usage, route.preset.cached) or 0)
     return Completion(Reply(text, finish), prompt, completion, cached)
+
+
+def content_of(message: Mapping[str, Any]) -> str:
+    content = message.get("content") or ""
+    if isinstance(content, list):
+        return "".join(part["text"] for part in content if part.get("type") == "text")
+    return content
 
 
 def _count(usage: object, path: str) -> int | None:
@@ -98,7 +112,7 @@ def _count(usage: object, path: str) -> int | None:
     return usage if isinstance(usage, int) and usage >= 0 else None
 
 
-def _estimate(text: str) -> int:
+def estimate_tokens(text: str) -> int:
     """A token for four ASCII characters, and one for each other character."""
     narrow = len(text.encode("ascii", errors="ignore"))
     return (narrow + 3) // 4 + len(text) - narrow

@@ -39,6 +39,13 @@ class Route:
                 text = re.sub(pattern if len(secret) >= 8 else rf"(?<!\w){pattern}(?!\w)", "***", text, flags=re.ASCII)
         return text
 
+    def scrub_unfinished(self, text: str, shortest: int) -> str:
+        """Also hold back an ending that may yet grow into a credential."""
+        text = self.scrub(text, shortest)
+        secrets = (secret for secret in self._secrets() if len(secret) >= shortest)
+        begun = (size for secret in secrets for size in range(len(secret)) if text.endswith(secret[:size]))
+        return text[: len(text) - max(begun, default=0)]
+
     def scrub_parts(self, text: str) -> str:
         """Also hide each word that holds a piece of a credential, as in "Incorrect key: sk-ab****wxyz"."""
         secrets = [secret for secret in self._secrets() if len(secret) >= 8]
