@@ -31,7 +31,7 @@ class Dialect:
     def of(cls, route: Route) -> Dialect:
         return cls(route.preset.json, route.preset.limit, route.preset.extra_for(route.model))
 
-    def body(self, request: Request, model: str, options: ModelOptions, streaming: bool) -> dict[str, Any]:
+    def body(self, request: Request, model: str, options: ModelOptions, streaming: bool = False) -> dict[str, Any]:
         messages = [{"role": message.role, "content": well_formed(message.content)} for message in request.messages]
         body = {"model": model, "messages": messages, self.limit: options.max_tokens, **self.extra}
         if streaming and self.streams:
