@@ -25,7 +25,7 @@ class Keywords:
     def __init__(self) -> None:
         self._postings: dict[str, array[int]] = {}
         self._lengths = array("i")
-        self._related = Related()
+        self.related = Related()
 
     def add(self, document: Document, analysed: Iterable[str] | None = None) -> int:
         """Returns how many of its terms are new to the index."""
@@ -34,7 +34,7 @@ class Keywords:
         for term, count in counts.items():
             if term not in self._postings:
                 self._postings[term] = array("i")
-                self._related.add(term)
+                self.related.add(term)
             self._postings[term].extend((len(self._lengths), count, asked.get(term, 0)))
         self._lengths.append(counts.total())
         return len(self._postings) - known
@@ -64,7 +64,7 @@ class Keywords:
     def _matches(self, term: str, wanted: Container[str]) -> dict[str, float]:
         """The term itself first, then those that stand in for it. One that is commoner than the term is worth less."""
         worths = {term: 1.0} if term in self._postings else {}
-        for other, worth in self._related.to(term).items():
+        for other, worth in self.related.to(term).items():
             if other in self._postings and other not in wanted:
                 worths[other] = worth * min(1, self._rarity(other) / self._rarity(term))
         return worths

@@ -13,7 +13,7 @@ _BREAK = re.compile(r"\n\s*\n")
 _HEADING = re.compile(r"#{1,6} ")
 _END = r"""[。！？]+[”’」』）]*|[.!?]+["'”’)]*(?=\s)|(?=\n\s*\n|\n#{1,6} |\s*\Z)"""
 # A sentence that never ends is cut at a space, or anywhere if it has none.
-_SENTENCE = re.compile(rf"\S.{{0,400}}?(?:{_END})|\S.{{0,400}}(?=\s)|\S{{1,200}}", re.DOTALL)
+SENTENCE = re.compile(rf"\S.{{0,400}}?(?:{_END})|\S.{{0,400}}(?=\s)|\S{{1,200}}", re.DOTALL)
 _WRAP_WITHIN_CHINESE = re.compile(rf"(?<=[{UNSPACED}，。、；：！？])[ \t]*\r?\n[ \t]*(?=[{UNSPACED}])")
 
 
@@ -31,12 +31,12 @@ def passages(text: str, name: str, line: int = 1) -> Iterator[Document]:
 
 
 def sentences(text: str) -> list[str]:
-    return _SENTENCE.findall(text)
+    return SENTENCE.findall(text)
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
     start = end = 0
-    for sentence in _SENTENCE.finditer(text):
+    for sentence in SENTENCE.finditer(text):
         size = len(text[start:end].encode())
         new_paragraph = _BREAK.search(text, end, sentence.start()) and size > PASSAGE_BYTES / 3
         if not end:

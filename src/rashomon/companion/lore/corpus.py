@@ -1,44 +1,77 @@
 """The trusted passages at one moment, and their index. It never changes once it is built."""
 
-import math
+from collections import Counter
 from collections.abc import Callable
 
-from rashomon.companion.lore.analysis import Analysis
+from rashomon.companion.lore.analysis import Analysis, Chunk
+from rashomon.companion.lore.canon import factual_questions, is_of_world
+from rashomon.companion.lore.evidence import ENOUGH, Judge
+from rashomon.companion.lore.names import Names
+from rashomon.companion.lore.question import Question, parse
 from rashomon.companion.lore.records import Consultation, Finding, Passage, Source
 from rashomon.companion.lore.shelf import passage
-from rashomon.companion.lore.wording import pattern
+from rashomon.companion.lore.wording import paraphrases
 from rashomon.recall import Document, Index
-from rashomon.recall.terms import fold, terms
+
+CANDIDATES = 20
+COVERAGE_WEIGHT, REVIEWED_WEIGHT = 0.5, 0.9
 
 
 class Corpus:
     def __init__(self, files: list[tuple[Source, Analysis]], advance: Callable[[float], None]) -> None:
         self.passages: dict[str, Passage] = {}
-        self._index = Index()
-        self._names = {name for _, analysis in files for name in analysis.names}
+        self._chunks: dict[str, tuple[Chunk, str]] = {}
+        """Each with the terms of the one before it in its section."""
+        self._index, used = Index(), Counter[str]()
         total = sum(source.passages for source, _ in files)
         for source, analysis in files:
+            used.update(analysis.names)
+            last_in: dict[int, str] = {}
             for chunk in analysis.chunks:
                 found = passage(source, chunk)
-                self.passages[found.id] = found
+                self.passages[found.id], self._chunks[found.id] = found, (chunk, last_in.get(chunk.section, ""))
+                last_in[chunk.section] = chunk.terms
                 document = Document(found.id, found.text, session=f"{source.name}#{chunk.section}")
                 self._index.add(document, chunk.terms.split())
                 advance(len(self.passages) / total)
+        headings = {heading for chunk, _ in self._chunks.values() for heading in chunk.headings}
+        self._names = Names(used, headings, self._index)
 
     def by_id(self, by_checksum: dict[str, bool]) -> dict[str, bool]:
         return {id: by_checksum[one.checksum] for id, one in self.passages.items() if one.checksum in by_checksum}
 
     def search(self, query: str, speaker: str, top: int) -> list[Finding]:
-        query = pattern("you").sub(lambda _: f" {speaker} ", fold(query))
-        weights = {term: math.log(2 + len(self._index) / (1 + self._index.holders(term))) for term in terms(query)}
-        findings = []
-        for hit in self._index.search(query, top):
-            found = self.passages[str(hit.id)]
-            held = set(terms(f"{found.title} {found.text}"))
-            coverage = sum(weight for term, weight in weights.items() if term in held) / sum(weights.values())
-            findings.append(Finding(found, hit.score, coverage, coverage > 0.5))
-        return findings
+        return self._find(parse(query, speaker, self._names), top)
 
-    def consult(self, question: str, speaker: str, top: int) -> Consultation:
-        is_canon = bool(pattern("asks").search(fold(question)) and self._names.intersection(terms(question)))
-        return Consultation(self.search(question, speaker, top), is_canon)
+    def consult(self, message: str, speaker: str, top: int) -> Consultation:
+        """Of several questions in one message, the last one of canon is taken."""
+        for text in reversed(asked := factual_questions(message, speaker)):
+            question = parse(text, speaker, self._names)
+            if self.passages and is_of_world(text, question, self._names):
+                return Consultation(self._find(question, top), True)
+        question = parse(message, speaker, self._names)
+        findings = self._find(question, top)
+        # "Who rings the dusk bell?" names nothing, yet the lore plainly speaks of it.
+        is_answered = len(question.topics) > 1 and any(finding.is_evidence for finding in findings)
+        return Consultation(findings, bool(asked) and is_answered)
+
+    def _find(self, question: Question, top: int) -> list[Finding]:
+        judge, findings = Judge(question, self._index), []
+        for id, match in self._candidates(question, max(top, CANDIDATES)).items():
+            found, (chunk, before) = self.passages[id], self._chunks[id]
+            coverage = max(judge.coverages(chunk.text, "\n".join(chunk.headings), before))
+            score = COVERAGE_WEIGHT * coverage + (1 - COVERAGE_WEIGHT) * match
+            trust = REVIEWED_WEIGHT if found.tier == "reviewed" else 1
+            findings.append(Finding(found, score * trust, coverage, coverage >= ENOUGH))
+        return sorted(findings, key=lambda finding: -finding.score)[: max(top, 0)]
+
+    def _candidates(self, question: Question, top: int) -> dict[str, float]:
+        """The hits for the question's own words, and for those and their paraphrases, each as a share of the best."""
+        own = [topic.word for topic in question.topics] + list(question.speaker)
+        plain = [topic for topic in question.topics if not topic.is_name]
+        others = [word for topic in plain for word in paraphrases().get(topic.key, {}).values()]
+        shares = Counter[str]()
+        for words in (own, own + others):
+            hits = self._index.search(" ".join(words), top)
+            shares.update({str(hit.id): hit.score / hits[0].score / 2 for hit in hits})
+        return dict(shares)

@@ -1,10 +1,21 @@
 """Chooses the part of a passage to quote."""
 
+from collections import Counter
+
+from rashomon.companion.lore.evidence import Judge
+from rashomon.companion.lore.names import Names
+from rashomon.companion.lore.question import parse
 from rashomon.companion.lore.records import Passage
-from rashomon.recall.passages import sentences
-from rashomon.recall.terms import terms
+from rashomon.recall import Document, Index
+from rashomon.recall.passages import SENTENCE
 
 
 def best_sentences(passage: Passage, question: str) -> str:
-    asked = set(terms(question))
-    return max(sentences(passage.text), key=lambda sentence: len(asked.intersection(terms(sentence))), default="")
+    """The sentence that best answers and the next, where the answer often goes on, exactly as they are written."""
+    cut = list(SENTENCE.finditer(passage.text))
+    if len(cut) <= 2:
+        return passage.text
+    index = Index(Document(place, sentence[0]) for place, sentence in enumerate(cut))
+    coverages = Judge(parse(question, "", Names(Counter(), (), index)), index).coverages(passage.text)
+    chosen = cut[coverages.index(max(coverages)) :][:2]
+    return passage.text[chosen[0].start() : chosen[-1].end()]
