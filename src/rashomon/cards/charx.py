@@ -34,6 +34,12 @@ def main_icon(card: Card) -> Json | None:
     return min(icons, key=lambda icon: icon.get("name") != "main", default=None)
 
 
+def embedded_extras(card: Card) -> list[Json]:
+    """The files that came inside a card, other than its portrait. They are not kept."""
+    icon = main_icon(card)
+    return [asset for asset in assets(card) if embedded_at(asset) and asset is not icon]
+
+
 class Archive:
     """Read in memory, so that no path in it ever reaches the disk."""
 

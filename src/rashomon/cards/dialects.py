@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rashomon.cards.limits import MOST_ENTRIES, MOST_NAME_LENGTH, Unreadable, too_much
+from rashomon.cards.limits import MOST_ENTRIES, MOST_NAME_LENGTH, Foreign, Unreadable, too_much
 from rashomon.cards.records import Card, Entry, Json, Lorebook
 from rashomon.cards.values import Fields, amount, flag, line, number, table, text, texts, words
 
@@ -50,7 +50,7 @@ def understood(document: Any, title: str) -> Card | Lorebook:
             return _lorebook(document, title)
         if spec.startswith("chara_card"):
             raise Unreadable("It is marked as a card, but has no 'data' object. Export it again.")
-    raise Unreadable(
+    raise Foreign(
         "Its JSON is neither a character card, which has 'name' and 'first_mes', "
         "nor a lorebook, whose 'entries' have 'keys' and 'content'. Choose one of those."
     )
@@ -63,8 +63,15 @@ def _is_card(source: Json) -> bool:
 
 
 def _is_book(source: Json) -> bool:
-    entries = Fields(source).take(lambda value: value, "entries")
-    return entries in ([], {}) or _are_entries(list(entries.values()) if isinstance(entries, dict) else entries)
+    entries = Fields(source).take(_listed, "entries")
+    return entries == [] or _are_entries(entries)
+
+
+def _listed(entries: Any) -> Any:
+    """World info keeps its entries under their numbers, which give the order."""
+    if not isinstance(entries, dict):
+        return entries
+    return [entries[key] for key in sorted(entries, key=lambda key: number(key) or 0)]
 
 
 def _are_entries(value: Any) -> bool:
@@ -105,8 +112,7 @@ def _card(source: Json, envelope: Json, title: str, version: int) -> Card:
 
 def _lorebook(source: Json, title: str) -> Lorebook:
     fields = Fields({key: value for key, value in source.items() if key != "spec"})
-    entries = fields.take(lambda value: value or None, "entries") or []
-    entries = list(entries.values()) if isinstance(entries, dict) else entries
+    entries = fields.take(_listed, "entries") or []
     if not isinstance(entries, list):
         raise Unreadable("Its lorebook is not a list of entries. Mend it, or export it again.")
     if len(entries) > MOST_ENTRIES:
@@ -127,11 +133,8 @@ def _entry(source: Any, place: int) -> Entry:
     if not isinstance(source, dict):
         raise Unreadable(f"Lore entry {place} is not an object with 'keys' and 'content'. Mend it or remove it.")
     fields = Fields(source)
-    extensions = dict(fields.take(table, "extensions") or {})
-    for option in filter(fields.has, _OPTIONS):
-        if (value := fields.take(lambda value: value, option)) is not None:
-            extensions[option] = value
-    enabled, disabled = fields.take(flag, "enabled"), fields.take(flag, "disable", "disabled")
+    options = {option: value for option in _OPTIONS for value in fields.take_all(option)}
+    enabled, disabled = fields.take(flag, "enabled"), any(map(flag, fields.take_all("disable", "disabled")))
     order = fields.take(number, "insertion_order", "order", "insertorder", "weight")
     return Entry(
         name=fields.take(line, "name", "comment", "display_name", "title") or "",
@@ -145,6 +148,6 @@ def _entry(source: Any, place: int) -> Entry:
         priority=fields.take(number, "priority"),
         case_sensitive=bool(fields.take(flag, "case_sensitive")),
         use_regex=bool(fields.take(flag, "use_regex")),
-        extensions=extensions,
+        extensions=(fields.take(table, "extensions") or {}) | options,
         other=fields.rest,
     )

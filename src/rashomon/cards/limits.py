@@ -1,4 +1,6 @@
-"""How much a card's file may hold. Each limit is well above what real cards need."""
+"""How much a card's file may hold, which is well above what real ones need, and how a file is refused."""
+
+from rashomon.core.errors import BadInput
 
 MOST_BYTES = 100_000_000
 MOST_JSON_BYTES = 20_000_000
@@ -11,8 +13,12 @@ MOST_PARTS = 50_000
 MOST_PIXELS = 40_000_000
 
 
-class Unreadable(Exception):
+class Unreadable(BadInput):
     """Why a file cannot be used. `read` puts the file's name before it."""
+
+
+class Foreign(Unreadable):
+    """The file may be sound, but it is something else."""
 
 
 def too_much(what: str, limit: int, unit: str) -> Unreadable:

@@ -6,7 +6,8 @@ from functools import cache
 
 from rashomon.cards.conditions import Conditions, conditions_of, undecorated
 from rashomon.cards.macros import expand, hidden_keys
-from rashomon.cards.matching import Matcher, Passage, is_pattern
+from rashomon.cards.matching import Matcher, Passage
+from rashomon.cards.patterns import is_pattern
 from rashomon.cards.records import Entry, Firing, Lorebook, Reason
 from rashomon.core.chance import Chance
 from rashomon.core.wording import tokens_in

@@ -1,6 +1,7 @@
 """Fills in a card's macros. One that is not known here is left as it was written."""
 
 import re
+from random import Random
 
 from rashomon.core.chance import Chance
 
@@ -38,7 +39,7 @@ def _result(call: re.Match[str]) -> str:
         case "roll":
             if not (dice := _DICE.fullmatch(argument.replace(" ", ""))):
                 return call[0]
-            throws = (chance.pick(range(int(dice[2]))) + 1 for _ in range(int(dice[1] or 1)))
+            throws = Random(chance.random()).choices(range(1, int(dice[2]) + 1), k=int(dice[1] or 1))
             return str(sum(throws) + int(dice[3] or 0))
         case "reverse":
             return argument[::-1]

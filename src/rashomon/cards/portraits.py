@@ -26,10 +26,10 @@ def redrawn(picture: bytes) -> bytes | None:
             if image.width * image.height > MOST_PIXELS:
                 return None
             pixels = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        pixels.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+        return _as_png(pixels)
     except Exception:  # each of Pillow's decoders fails in its own way
         return None
-    pixels.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    return _as_png(pixels)
 
 
 def silhouette(name: str) -> bytes:

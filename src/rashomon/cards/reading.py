@@ -7,11 +7,10 @@ from pathlib import Path, PurePath
 from rashomon.cards import png
 from rashomon.cards.charx import Archive
 from rashomon.cards.dialects import understood
-from rashomon.cards.limits import MOST_BYTES, MOST_NAME_LENGTH, Unreadable, too_much
+from rashomon.cards.limits import MOST_BYTES, MOST_NAME_LENGTH, Foreign, Unreadable, too_much
 from rashomon.cards.portraits import redrawn
 from rashomon.cards.records import Card, Lorebook
 from rashomon.cards.values import parse_json, whole
-from rashomon.core.errors import BadInput
 
 _JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*+[{\[]|\xff\xfe|\xfe\xff")
 """UTF-16 is let through, to be refused with the right advice."""
@@ -19,23 +18,23 @@ _OTHER_PICTURE = re.compile(rb"\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp", re.DOTA
 _ZIP_END, _LONGEST_ZIP_END = b"PK\5\6", 65_557
 
 
-def load(path: str | Path) -> Card | Lorebook:
+def load(path: str | Path, *, portrait: bool = True) -> Card | Lorebook:
     path = Path(path)
     try:
         with path.open("rb") as file:
-            return read(file.read(MOST_BYTES + 1), str(path))
+            return read(file.read(MOST_BYTES + 1), str(path), portrait=portrait)
     except OSError as error:
-        raise BadInput(f"{path} cannot be read: {error.strerror}. Name a card's file.") from None
+        raise Unreadable(f"{path} cannot be read: {error.strerror}. Name a card's file.") from None
 
 
-def read(data: bytes, name: str) -> Card | Lorebook:
+def read(data: bytes, name: str, *, portrait: bool = True) -> Card | Lorebook:
     """`name` is the file's. It appears in messages, and names a card or a lorebook that has no name."""
     name = whole(name)
     try:
         thing, picture = _opened(data, PurePath(name).stem[:MOST_NAME_LENGTH].strip())
     except Unreadable as fault:
-        raise BadInput(f"{name}: {fault}") from None
-    return replace(thing, portrait=redrawn(picture)) if picture and isinstance(thing, Card) else thing
+        raise type(fault)(f"{name}: {fault}") from None
+    return replace(thing, portrait=redrawn(picture)) if portrait and picture and isinstance(thing, Card) else thing
 
 
 def _opened(data: bytes, title: str) -> tuple[Card | Lorebook, bytes | None]:
@@ -54,7 +53,9 @@ def _opened(data: bytes, title: str) -> tuple[Card | Lorebook, bytes | None]:
     if is_png and b"IEND" not in data:
         raise Unreadable("This picture is cut short before any card. Download it again.")
     if is_png or _OTHER_PICTURE.match(data):
-        raise Unreadable(
+        raise Foreign(
             "This picture holds no card. Sites and editors often strip it out: get the original PNG, JSON or CHARX."
         )
+    if re.search(rb'\{\s*+"', data[:1000]):
+        raise Unreadable("There is text before its JSON, such as a comment or a code fence. Keep only the JSON.")
     raise Unreadable(f"This file is {'not a card' if data.strip() else 'empty'}. Choose a JSON, PNG or CHARX card.")

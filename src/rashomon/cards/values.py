@@ -120,6 +120,10 @@ class Fields:
     def has(self, *names: str) -> bool:
         return any(plain(name) in self._spellings for name in names)
 
+    def take_all(self, *names: str) -> list[Any]:
+        keys = (key for name in names for key in self._spellings.get(plain(name), ()))
+        return [value for key in keys if (value := self.rest.pop(key, None)) is not None]
+
     def take[T](self, read: Callable[[Any], T | None], *names: str) -> T | None:
         """The first that says something. A later one that says otherwise is left, so that it is not lost."""
         found = None

@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Context, Exit, Option, Typer
 
-from rashomon.cli import exporting, intervening, narrating, questions, reporting, resetting, serving, tribe_commands
+from rashomon.cli import (
+    card,
+    exporting,
+    intervening,
+    narrating,
+    questions,
+    reporting,
+    resetting,
+    serving,
+    tribe_commands,
+)
 from rashomon.cli import options as o
 from rashomon.cli.mind_options import MindOptions, with_mind_options
 
@@ -162,6 +172,7 @@ for question in (narrating.narrate, questions.inspect, questions.why, questions.
     app.command()(question)
 app.command()(serving.serve)
 app.command()(exporting.export)
+app.command()(card.card)
 app.add_typer(intervening.intervene, name="intervene")
 app.add_typer(tribe_commands.tribe, name="tribe")
 

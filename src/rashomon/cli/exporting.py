@@ -20,16 +20,25 @@ def export(
     from rashomon.cli.screen import print_json, say
     from rashomon.server.replay import replay_page
 
-    if to.exists():
-        raise BadInput(f"{to} exists already, and is never overwritten. Choose another name.")
+    _check_new(to)
     page = replay_page(o.existing_save(save), load_plugins(plugin or ()))
-    try:
-        to.parent.mkdir(parents=True, exist_ok=True)
-        with to.open("xb") as file:
-            file.write(page)
-    except OSError as error:
-        raise BadInput(f"{to} cannot be written: {error.strerror}.") from error
+    write_new(to, page)
     if json:
         print_json({"file": str(to), "bytes": len(page)})
     else:
         say(f"Wrote {to} ({len(page) / 1000:,.0f} kB). Open it in a browser.")
+
+
+def write_new(to: Path, content: bytes) -> None:
+    _check_new(to)
+    try:
+        to.parent.mkdir(parents=True, exist_ok=True)
+        with to.open("xb") as file:
+            file.write(content)
+    except OSError as error:
+        raise BadInput(f"{to} cannot be written: {error.strerror}.") from error
+
+
+def _check_new(to: Path) -> None:
+    if to.exists():
+        raise BadInput(f"{to} exists already, and is never overwritten. Choose another name.")
