@@ -20,7 +20,7 @@ Seed = Annotated[int | None, Option(help="The same seed gives the same story. Ra
 Lang = Annotated[Literal["en", "zh"] | None, Option(help="The language of the story.", envvar="RASHOMON_LANG")]
 NewSave = Annotated[Path | None, Option("--save", help="Where to save. By default, under RASHOMON_HOME.")]
 Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Set a scenario's parameter.")]
-Cast = Annotated[str | None, Option(metavar="PATH", help="Other people and places, under the same rules.")]
+Cast = Annotated[str | None, Option(metavar="PATH", help="Cards, or other people and places, under the same rules.")]
 Protocol = Annotated[Path | None, Option(metavar="FILE", help="A protocol in JSON, in place of the scenario's policy.")]
 Plugins = Annotated[list[str] | None, Option("--plugin", metavar="FILE", help="A Python file or module to load.")]
 Json = Annotated[bool, Option("--json", help="Print JSON lines and nothing else.")]

@@ -100,7 +100,18 @@ def recast(scenario: Scenario, cast: Scenario, problems: Problems) -> Scenario:
     teams = {name: team.model_copy(update={"facts": facts_of(team)}) for name, team in scenario.teams.items()}
     facts = {name: fact.model_copy(update={"start": renamed(fact.start)}) for name, fact in scenario.facts.items()}
     changed = {"people": people, "places": places, "items": cast.items | items, "teams": teams, "facts": facts}
-    return scenario.model_copy(update={**changed, "fixed": fixed, "aliases": aliases})
+    return scenario.model_copy(update={**changed, **_scripts(scenario, aliases), "fixed": fixed, "aliases": aliases})
+
+
+def _scripts(scenario: Scenario, aliases: dict[str, str]) -> dict[str, Any]:
+    """Written replies, and the words that bring a person up as a topic, stay with the seat."""
+    replies = {
+        aliases.get(who, who): [
+            reply.model_copy(update={"about": [aliases.get(topic, topic) for topic in reply.about]}) for reply in own
+        ]
+        for who, own in scenario.replies.items()
+    }
+    return {"replies": replies, "cues": {aliases.get(key, key): cues for key, cues in scenario.cues.items()}}
 
 
 def _voice_under(scenario: Scenario, person: Person) -> dict[str, list[Lines]]:

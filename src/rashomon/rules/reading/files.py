@@ -30,7 +30,7 @@ def find(name: str | Path) -> Path:
     path = Path(name)
     if path.is_file():
         return path
-    if main := _yaml_named(path, "scenario"):
+    if main := yaml_named(path, "scenario"):
         return main
     if str(name) in shipped_worlds():
         return WORLDS / name / "scenario.yaml"
@@ -39,7 +39,7 @@ def find(name: str | Path) -> Path:
     raise BadInput(f"'{name}' is no file, folder or shipped world. {suggest(str(name), shipped_worlds())}")
 
 
-def _yaml_named(folder: Path, *stems: str) -> Path | None:
+def yaml_named(folder: Path, *stems: str) -> Path | None:
     paths = (folder / f"{stem}{suffix}" for stem in stems for suffix in (".yaml", ".yml"))
     return next((path for path in paths if path.is_file()), None)
 
@@ -64,7 +64,7 @@ class Reader:
 
     def cast(self, name: str | Path) -> Layer:
         """People and places from a folder, a list of people, or another scenario."""
-        path = _yaml_named(Path(name), *SECTIONS_IN_FILES["people"], *SECTIONS_IN_FILES["places"]) or find(name)
+        path = yaml_named(Path(name), *SECTIONS_IN_FILES["people"], *SECTIONS_IN_FILES["places"]) or find(name)
         if path.stem in SECTIONS_IN_FILES["places"]:
             return self._layer(Table(), path, path.parent, (), look_beside=True)
         content = self._content(path, path.parent)
@@ -94,13 +94,13 @@ class Reader:
             key = next((key for key in own if key in stems), None)
             if key and isinstance(own[key], str):
                 own[key] = self._section(self._inside(own[key], key, path, root, within), root, stems)
-            elif not key and look_beside and (beside := _yaml_named(path.parent, *stems)):
+            elif not key and look_beside and (beside := yaml_named(path.parent, *stems)):
                 own[section] = self._section(self._inside(beside.name, table, path, root, ()), root, stems)
         return dict(overlay(layer, declared_by_name(longhand(own, self.problems), layer)))
 
     def _inside(self, name: object, key: object, path: Path, root: Path, within: tuple[Path, ...]) -> Path:
         target = path.parent / str(name)
-        target = _yaml_named(target, "scenario") or target
+        target = yaml_named(target, "scenario") or target
         if not target.resolve().is_relative_to(root.resolve()):
             raise fault([name, key], f"'{name}' is outside the scenario's folder. Move or copy it inside.")
         if not target.is_file():

@@ -8,6 +8,7 @@ from typing import Any
 from rashomon.core.errors import BadInput
 from rashomon.rules.problems import Problems, Where, Word
 from rashomon.rules.reading.borrowing import lend_verbs, over_library
+from rashomon.rules.reading.card_cast import cards_at, troupe_of
 from rashomon.rules.reading.casting import recast, seated
 from rashomon.rules.reading.files import Reader, find
 from rashomon.rules.reading.grid import lay_out_grid
@@ -32,7 +33,9 @@ def read_scenario(
     path = find(name)
     reader = Reader(problems)
     own = reader.scenario(path)
-    other = reader.cast(cast) if cast else None
+    notes: list[str] = []
+    cards = cards_at(Path(cast), notes) if cast else []
+    other = reader.cast(cast) if cast and not cards else None
     library = reader.library(libraries)
     if reader.unreadable:
         problems.raise_any()
@@ -42,8 +45,9 @@ def read_scenario(
     layer = with_parameters(over_library(own, library, problems), settings, problems)
     lay_out_grid(layer, problems)
     lend_verbs(layer, own)
-    notes: list[str] = []
     scenario = seated(validated(layer, problems), problems, notes)
+    if cards:
+        scenario = recast(scenario, troupe_of(cards, scenario), problems)
     if other is not None:
         sections = {section: other.get(section) for section in ("people", "places", "items")}
         if not any(sections.values()):
