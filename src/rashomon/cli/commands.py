@@ -9,6 +9,8 @@ from typer import Argument, Context, Exit, Option, Typer
 
 from rashomon.cli import (
     card,
+    chatting,
+    evaluating,
     exporting,
     intervening,
     narrating,
@@ -171,6 +173,8 @@ def log(save: o.SavePath, character: o.Character = None, inner: o.Inner = False,
 for question in (narrating.narrate, questions.inspect, questions.why, questions.ask, reporting.report, resetting.reset):
     app.command()(question)
 app.command()(serving.serve)
+app.command()(chatting.chat)
+app.command()(evaluating.evaluate)
 app.command()(exporting.export)
 app.command()(card.card)
 app.add_typer(intervening.intervene, name="intervene")

@@ -1,9 +1,9 @@
 """The options that choose minds and models, declared once for every command that plays."""
 
 import inspect
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
-from functools import wraps
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from functools import partial, wraps
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from rashomon.cli import options as o
 from rashomon.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from rashomon import Minds
+    from rashomon import Minds, ModelOptions
 
 
 @dataclass(frozen=True)
@@ -55,16 +55,35 @@ class MindOptions:
             warn("mem0 is not installed, so the built-in index serves. To add it: pip install 'rashomon[mem0]'")
         return Minds(self.mind or default, seats, model, self.memory)
 
+    def companions_model(self) -> ModelOptions | None:
+        """None, for offline, if --mind says so or no model is named here or in the environment."""
+        from rashomon.companion.chat import usable
+        from rashomon.llm import SetupError, check_options
 
-def with_mind_options(command: Callable[..., None]) -> Callable[..., None]:
+        if self.mind not in (None, "instinct", "model"):
+            raise BadInput(f"A companion's --mind is model, or instinct for offline, and not '{self.mind}'.")
+        given = self.minds().model
+        options = None if self.mind == "instinct" else given if self.mind else usable(given)
+        try:
+            if options:
+                check_options(options)
+        except SetupError as error:
+            raise BadInput(str(error)) from None
+        return options
+
+
+def with_mind_options(command: Callable[..., None], without: Collection[str] = ()) -> Callable[..., None]:
     """Spreads a command's `chosen: MindOptions` parameter into the options themselves."""
     own = [parameter for name, parameter in inspect.signature(command).parameters.items() if name != "chosen"]
-    shared = inspect.signature(MindOptions).parameters.values()
+    shared = [parameter for name, parameter in inspect.signature(MindOptions).parameters.items() if name not in without]
 
     @wraps(command)
     def spread(**given: Any) -> None:
-        command(chosen=MindOptions(**{field.name: given.pop(field.name) for field in fields(MindOptions)}), **given)
+        command(chosen=MindOptions(**{option.name: given.pop(option.name) for option in shared}), **given)
 
     spread.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
     spread.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *shared)}
     return spread
+
+
+with_model_options = partial(with_mind_options, without=("seat", "concurrency", "memory"))

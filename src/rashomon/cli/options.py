@@ -23,6 +23,7 @@ Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help
 Cast = Annotated[str | None, Option(metavar="PATH", help="Cards, or other people and places, under the same rules.")]
 Protocol = Annotated[Path | None, Option(metavar="FILE", help="A protocol in JSON, in place of the scenario's policy.")]
 Plugins = Annotated[list[str] | None, Option("--plugin", metavar="FILE", help="A Python file or module to load.")]
+Mcp = Annotated[Path | None, Option(metavar="FILE", help="MCP servers for the companion, as JSON.")]
 Json = Annotated[bool, Option("--json", help="Print JSON lines and nothing else.")]
 Character = Annotated[str | None, Option("--as", metavar="CHARACTER", help="An id or a name.")]
 Who = Annotated[str, Argument(metavar="CHARACTER", help="An id or a name.")]

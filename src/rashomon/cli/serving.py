@@ -14,6 +14,7 @@ from typer import Argument, Option
 from rashomon.cli import options as o
 from rashomon.cli.mind_options import MindOptions
 from rashomon.core.errors import BadInput
+from rashomon.runtime.home import id_of
 
 if TYPE_CHECKING:
     from rashomon.core.wording import Language
@@ -38,6 +39,7 @@ def serve(
     browser: Annotated[bool, Option(help="Open it in a browser, if this is a terminal.")] = True,
     lang: o.Lang = None,
     plugin: o.Plugins = None,
+    mcp: o.Mcp = None,
     model: o.Model = None,
     base_url: o.BaseUrl = None,
     model_for: o.ModelFor = None,
@@ -46,6 +48,7 @@ def serve(
 ) -> None:
     """Open the studio: watch, question, steer and branch any world in the browser."""
     from rashomon import load_plugins
+    from rashomon.companion import shelf
     from rashomon.server.access import Access, is_loopback
     from rashomon.server.listening import bind, listen
     from rashomon.server.studio import Studio
@@ -57,10 +60,16 @@ def serve(
     options = None if chosen == MindOptions() else chosen.minds().model
     saves = {thing: path for thing in things or () if _is_a_save(path := o.existing_save(Path(thing)))}
     scenarios = [thing for thing in things or () if thing not in saves]
-    studio = Studio(scenarios, list(saves.values()), options, load_plugins(plugin or ()))
+    chats = {thing: path for thing, path in saves.items() if shelf.describe(path)}
+    runs = [path for thing, path in saves.items() if thing not in chats]
+    studio = Studio(scenarios, runs, options, load_plugins(plugin or ()), list(chats.values()), mcp)
     with closing(studio), bind(host, port) as listener, suppress(KeyboardInterrupt):
-        first = _first_run(studio, things[0], saves, "model" if model else "instinct", lang) if things else None
-        link = _link(host, listener.getsockname()[1], token, first)
+        page = "/"
+        if things and things[0] in chats:
+            page = f"/chat/{quote(id_of(chats[things[0]].resolve()))}"
+        elif things and (run := _first_run(studio, things[0], saves, "model" if model else "instinct", lang)):
+            page = f"/run/{quote(run.id)}"
+        link = _link(host, listener.getsockname()[1], token, page)
         print(f"The studio is at {link}", flush=True)
         if browser and sys.stdout.isatty():
             webbrowser.open(link)
@@ -75,7 +84,6 @@ def _first_run(studio: Studio, thing: str, saves: dict[str, Path], mind: str, la
     """None for a scenario with faults, which the home page then lists."""
     from rashomon import ScenarioError
     from rashomon.cli.screen import warn
-    from rashomon.server.studio import id_of
 
     if thing in saves:
         studio.make_current(host := studio.host(id_of(saves[thing].resolve())))
@@ -87,8 +95,9 @@ def _first_run(studio: Studio, thing: str, saves: dict[str, Path], mind: str, la
         return None
 
 
-def _link(host: str, port: int, token: str | None, run: Host | None) -> str:
+def _link(host: str, port: int, token: str | None, page: str) -> str:
     """The token follows the `#`, which a browser keeps to itself."""
     name = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    page = f"/run/{quote(run.id)}" if run else "/"
-    return f"http://{name}:{port}/" + (f"#/enter/{quote(token, safe='')}{page}" if token else f"#{page}" if run else "")
+    return f"http://{name}:{port}/" + (
+        f"#/enter/{quote(token, safe='')}{page}" if token else f"#{page}" if page != "/" else ""
+    )

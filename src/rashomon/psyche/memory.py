@@ -119,7 +119,7 @@ class Remembering:
     ) -> list[Memory]:
         with self.shelf.lock:
             shelf = self._shelf()
-            relevance = _relevance(index.search(query, HITS + len(without)) for index in shelf.indexes)
+            relevance = relevance_of(index.search(query, HITS + len(without)) for index in shelf.indexes)
             at_hand = {memory.number: 0.0 for memory in shelf.long_term[-LATEST:] if not only_relevant}
         scores = at_hand | {number: score for number, score in self._associated(relevance).items() if score >= FAINTEST}
         found = (self.numbered(number) for number in scores if number not in without and self._is_kept(number))
@@ -144,10 +144,9 @@ class Remembering:
         return scores
 
     def _worth(self, memory: Memory, relevance: float) -> float:
-        """Relevance leads. In an equal sum with importance and recency it would be drowned."""
         recency: float = 0.5 ** (abs(self.opens_at + self.now - memory.clock) / HALF_LIFE)
         conclusion = 1.3 if memory.source == "inferred" and memory.layer == "long-term" else 1
-        return (relevance + 0.3 * memory.importance) * (1 + memory.importance / 2) * (1 + recency / 4) * conclusion
+        return worth(relevance, memory.importance, recency) * conclusion
 
     def _is_kept(self, number: int) -> bool:
         percept = self.stream.percepts[number - 1]
@@ -177,6 +176,11 @@ class Remembering:
         return shelf
 
 
+def worth(relevance: float, importance: float, recency: float) -> float:
+    """Relevance leads. In an equal sum with importance and recency it would be drowned."""
+    return (relevance + 0.3 * importance) * (1 + importance / 2) * (1 + recency / 4)
+
+
 def _is_telling(memory: Memory) -> bool:
     return memory.source != "inferred" or memory.importance >= WORTH_A_LINE
 
@@ -188,7 +192,7 @@ def mem0_for(run: str) -> Callable[[str], Search] | None:
     return (lambda who: Mem0Index(run=run, character=who)) if find_spec("mem0") else None
 
 
-def _relevance(searches: Iterable[list[Hit]]) -> dict[int, float]:
+def relevance_of(searches: Iterable[list[Hit]]) -> dict[int, float]:
     found: dict[int, float] = {}
     for hits in searches:
         for hit in hits:

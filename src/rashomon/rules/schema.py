@@ -288,7 +288,7 @@ class Scenario(Part):
     wording: dict[Id, Text] = {}
     narration: Narration = Narration()
     questions: dict[Id, Question] = {}
-    game: Literal["tribe", "mystery"] | None = None
+    game: Literal["tribe", "mystery", "companion"] | None = None
     """Set by the part of the library that has pages of its own."""
     aliases: dict[Id, Id] = {}
     """For each of the scenario's own people whom another cast replaced, who took the seat."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
 
 from rashomon.core.errors import BadInput, suggest
 from rashomon.core.events import Value
@@ -46,7 +46,7 @@ class Run(Stepping):
         lang: Language | None = None,
         save: str | Path | None = None,
         minds: Minds | None = None,
-    ) -> Run:
+    ) -> Self:
         """With no `save`, the run lives in memory."""
         loaded = game if isinstance(game, Game) else load(game)
         rules, scenario = loaded.rules, loaded.rules.scenario
@@ -78,7 +78,7 @@ class Run(Stepping):
         """By default the same minds play on. A model and its server are never taken from the save."""
         file, registry = SaveFile.open(Path(path), write=True), registry or load_plugins()
         try:
-            save = Save(file, registry)
+            save = _not_a_chat(Save(file, registry))
             if save.over and not save.scenario.loop:
                 return cls(file, registry, Minds())
             minds = Minds.resumed(minds, save.settings).checked(save.scenario, registry)
@@ -95,7 +95,7 @@ class Run(Stepping):
         """To change a save without playing it. It needs none of its minds, and leaves the record of them as it is."""
         file = SaveFile.open(Path(path), write=True)
         with closing(file.database):
-            yield cls(file, registry or load_plugins(), Minds())
+            yield _not_a_chat(cls(file, registry or load_plugins(), Minds()))
 
     @property
     def turns(self) -> dict[str, View]:
@@ -261,10 +261,16 @@ class Run(Stepping):
     def erase(self, events: Iterable[int]) -> None:
         """Remove from the file these events' free text, whatever quotes it, and replies to the prompts that do."""
         numbers = sorted(set(events))
-        hashes = [hash_ for seq in numbers for hash_ in self._file.log.hashes_in(seq)]
+        hashes = self._hashes_in(numbers)
         self.stop_thinking()
+        self._erase(numbers, list(self._file.texts.with_quotations(hashes)))
+
+    def _hashes_in(self, events: Iterable[int]) -> list[str]:
+        return [hash_ for seq in events for hash_ in self._file.log.hashes_in(seq)]
+
+    def _erase(self, events: Sequence[int], hashes: Sequence[str]) -> None:
         self._thinking.thoughts.clear()
-        self._commit(lambda judge: judge.outside(lambda s: s.emit("erased", (), data={"events": numbers})), hashes)
+        self._commit(lambda judge: judge.outside(lambda s: s.emit("erased", (), data={"events": events})), hashes)
         self._reload()
         self._file.database.scrub()
 
@@ -273,3 +279,9 @@ class Run(Stepping):
         if view is None:
             raise BadInput(f"The run is not waiting for {self.wording.name(who) if who else 'anyone'}'s answer.")
         return self._thinking.thoughts[view.me]
+
+
+def _not_a_chat[Opened: Save](save: Opened) -> Opened:
+    if save.scenario.game == "companion":
+        raise BadInput(f"{save.path} is a chat. To go on with it: rashomon chat --save FILE")
+    return save

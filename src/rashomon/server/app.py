@@ -15,6 +15,10 @@ from rashomon import BadInput
 from rashomon.server.access import Access, Gate, creator_only
 from rashomon.server.routes import (
     agents,
+    chat_memory,
+    chat_reach,
+    chats,
+    chatting,
     compare,
     export,
     game,
@@ -55,7 +59,8 @@ def create_app(studio: Studio, access: Access | None = None) -> FastAPI:
     app.add_exception_handler(BadInput, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse)
     app.add_exception_handler(Exception, _own_up)
-    for routes in (worlds, models, runs, game, hand, timeline, agents, lineage, compare, report, export, tribe):
+    of_runs = (runs, game, hand, timeline, agents, lineage, compare, report, export, tribe)
+    for routes in (worlds, models, *of_runs, chats, chatting, chat_memory, chat_reach):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(creator_only)])
     for routes in (seat, stream, mystery):
         app.include_router(routes.router, prefix="/api")

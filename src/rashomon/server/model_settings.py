@@ -11,7 +11,7 @@ from rashomon.llm import SetupError
 from rashomon.llm.address import Address
 from rashomon.llm.environment import Setting
 from rashomon.llm.options import check_values
-from rashomon.runtime.home import home
+from rashomon.runtime.home import home, replace_privately
 
 _OPTIONS = TypeAdapter(ModelOptions)
 
@@ -47,15 +47,8 @@ class ModelSettings:
 
     def save(self, form: ModelOptions) -> None:
         with self._saving:
-            options, draft = self.completed(form), self.path.with_suffix(".new")
-            try:
-                draft.parent.mkdir(parents=True, exist_ok=True)
-                draft.unlink(missing_ok=True)
-                draft.touch(0o600)  # an address may hold a password
-                draft.write_bytes(_OPTIONS.dump_json(options, indent=2))
-                draft.replace(self.path)
-            except OSError as error:
-                raise BadInput(f"Cannot write {self.path}: {error.strerror}.") from None
+            options = self.completed(form)
+            replace_privately(self.path, _OPTIONS.dump_json(options, indent=2))
             self._options, self.fault = options, None
 
     def _saved(self) -> ModelOptions:

@@ -1,6 +1,5 @@
 """The runs that a studio can reach, which of them are open, and which is the current one."""
 
-import re
 import threading
 import time
 from collections.abc import Mapping, Sequence
@@ -12,9 +11,10 @@ from fastapi import HTTPException
 from rashomon import BadInput, Game, Minds, ModelOptions, Registry, Run, load, load_plugins
 from rashomon.core.events import Value
 from rashomon.core.wording import Language
-from rashomon.runtime.home import SUFFIX, fresh_save, home, saves_folder
+from rashomon.runtime.home import SUFFIX, fresh_save, home, id_of, saves_folder
 from rashomon.runtime.seating import MODEL
 from rashomon.server.catalogue import Catalogue
+from rashomon.server.chats import Chats
 from rashomon.server.host import Host
 from rashomon.server.model_settings import ModelSettings
 from rashomon.server.tickets import Tickets
@@ -30,11 +30,14 @@ class Studio:
         saves: Sequence[Path] = (),
         model: ModelOptions | None = None,
         registry: Registry | None = None,
+        chats: Sequence[Path] = (),
+        mcp: Path | None = None,
     ) -> None:
-        """It reaches the scenarios and saves given here, besides those in the usual folders."""
+        """It reaches the scenarios, saves and chats given here, besides those in the usual folders."""
         self.catalogue, self.models = Catalogue(scenarios), ModelSettings(model)
         self.registry = registry or load_plugins()
         self.tickets = Tickets(home() / "studio" / "seats")
+        self.chats = Chats(self.models, self.registry, [path.resolve() for path in chats], mcp)
         self.is_closing = False
         self._saves, self._current = [path.resolve() for path in saves], home() / "studio" / "current"
         self._open: dict[str, Host] = {}
@@ -117,6 +120,7 @@ class Studio:
         return fork
 
     def close(self) -> None:
+        self.chats.close()
         with self._opening:
             while self._open:
                 self._open.popitem()[1].close()
@@ -129,8 +133,3 @@ class Studio:
             id_ = id_of(path)
             self._open[id_] = Host(id_, path, self.registry, self.models, run)
             return self._open[id_]
-
-
-def id_of(save: Path) -> str:
-    """Its name, less whatever means something in an address."""
-    return re.sub(r"[#?%&+\\]", "_", save.stem)

@@ -18,9 +18,9 @@ COPY_PAGE = 20_000
 class SaveFile:
     def __init__(self, database: Database) -> None:
         self.database = database
-        texts = Texts(database)
-        self.log = Log(database, texts)
-        self.replies = Replies(database, texts)
+        self.texts = Texts(database)
+        self.log = Log(database, self.texts)
+        self.replies = Replies(database, self.texts)
 
     @classmethod
     def open(cls, path: Path, *, write: bool) -> Self:

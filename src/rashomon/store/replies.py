@@ -1,6 +1,6 @@
 """The model client's ledger: each request as asked, each reply before it is used, and what they cost."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, replace
 from typing import Any, NamedTuple
 
@@ -57,24 +57,37 @@ class Replies:
 
     def last_decision(self, who: str, step: int) -> Transcript | None:
         """The latest call, by the end of that step, in which a model decided for the character."""
+        decisions = "character = ? AND calls.step <= ? AND purpose IN ('talk', 'planning')"
+        return next(self._transcripts(f"{decisions} ORDER BY calls.rowid DESC LIMIT 1", who, step), None)
+
+    def under(self, prefix: str) -> list[Transcript]:
+        """The answered calls whose keys begin so."""
+        return list(self._transcripts("instr(key, ?) = 1 AND answered ORDER BY calls.rowid", prefix))
+
+    def hashes_since(self, step: int) -> list[str]:
+        """Of every prompt and reply from that step on, those of requests that were asked again included."""
         rows = self._database.rows(
-            """SELECT asked.text, said.text, said.hash, calls.* FROM calls JOIN requests USING (key)
-               LEFT JOIN texts AS asked ON asked.hash = prompt LEFT JOIN texts AS said ON said.hash = reply
-               WHERE character = ? AND calls.step <= ? AND purpose IN ('talk', 'planning')
-               ORDER BY calls.rowid DESC LIMIT 1""",
-            *(who, step),
+            """SELECT hash FROM texts WHERE step >= ? AND text NOT NULL
+               EXCEPT SELECT field.value FROM events, json_each(events.texts) AS field WHERE events.texts NOT NULL""",
+            step,
         )
-        if not rows:
-            return None
-        prompt, reply, is_stored, _, _, *call = rows[0]
-        messages = [Message(**message) for message in from_json(prompt)["messages"]] if prompt else None
-        return Transcript(_call(call), messages, reply, bool(is_stored) and reply is None)
+        return [row[0] for row in rows]
 
     def discard(self, keys: Iterable[str]) -> None:
         """Have these requests asked afresh. Their calls stay on the meter."""
         with self._database.transaction():
             for key in keys:
                 self._database.rows("DELETE FROM texts WHERE hash = (SELECT reply FROM requests WHERE key = ?)", key)
+
+    def _transcripts(self, where: str, *parameters: object) -> Iterator[Transcript]:
+        for prompt, reply, is_stored, _, _, *call in self._database.rows(
+            f"""SELECT asked.text, said.text, said.hash, calls.* FROM calls JOIN requests USING (key)
+                LEFT JOIN texts AS asked ON asked.hash = prompt LEFT JOIN texts AS said ON said.hash = reply
+                WHERE {where}""",
+            *parameters,
+        ):
+            messages = [Message(**message) for message in from_json(prompt)["messages"]] if prompt else None
+            yield Transcript(_call(call), messages, reply, bool(is_stored) and reply is None)
 
     def _step(self) -> int:
         return int(self._database.rows("SELECT step FROM events ORDER BY seq DESC LIMIT 1")[0][0])

@@ -30,24 +30,28 @@ class Texts:
         rows = self._database.rows("SELECT text FROM texts WHERE hash = ?", hash_)
         return rows[0][0] if rows else None
 
-    def erase(self, hashes: Iterable[str]) -> None:
-        """Blank these texts, every prompt, reply and later line that quotes one, and the replies to those prompts."""
-        for hash_ in hashes:
-            found = self._database.rows("SELECT step, text FROM texts WHERE hash = ? AND text IS NOT NULL", hash_)
-            for step, text in found:
+    def with_quotations(self, hashes: Iterable[str]) -> set[str]:
+        """These texts, every prompt, reply and later line that quotes one, and the replies to those prompts."""
+        found = set(hashes)
+        for hash_ in list(found):
+            for step, text in self._database.rows(
+                "SELECT step, text FROM texts WHERE hash = ? AND text NOT NULL", hash_
+            ):
                 # Prompts and replies hold the text as JSON, and the reply came before the words were spoken.
                 for spelling in {text, json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1]}:
-                    self._database.rows(
-                        """UPDATE texts SET salt = NULL, text = NULL WHERE hash = ? OR (instr(text, ?) AND (
-                               (step >= ? AND ?) OR hash IN (SELECT prompt FROM requests)
-                                                 OR hash IN (SELECT reply FROM requests)))""",
-                        *(hash_, spelling, step, len(text) >= SHORTEST_QUOTE),
+                    quoting = self._database.rows(
+                        """SELECT hash FROM texts WHERE instr(text, ?) AND ((step >= ? AND ?)
+                               OR hash IN (SELECT prompt FROM requests) OR hash IN (SELECT reply FROM requests))""",
+                        *(spelling, step, len(text) >= SHORTEST_QUOTE),
                     )
+                    found.update(row[0] for row in quoting)
         # A reply may put what its prompt quoted in other words.
-        self._database.rows(
-            """UPDATE texts SET salt = NULL, text = NULL WHERE text IS NOT NULL AND hash IN (
-                   SELECT reply FROM requests JOIN texts AS asked ON asked.hash = prompt WHERE asked.text IS NULL)"""
-        )
+        answered = self._database.rows("SELECT prompt, reply FROM requests WHERE reply NOT NULL")
+        return found | {reply for prompt, reply in answered if prompt in found}
+
+    def erase(self, hashes: Iterable[str]) -> None:
+        for hash_ in hashes:
+            self._database.rows("UPDATE texts SET salt = NULL, text = NULL WHERE hash = ?", hash_)
 
     def all_match_their_hashes(self) -> bool:
         rows = self._database.rows("SELECT hash, salt, text FROM texts WHERE text IS NOT NULL")

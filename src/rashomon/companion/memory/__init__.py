@@ -1,0 +1,1 @@
+"""What the companion keeps of the user: drawn from the talk, confirmed, recalled and erased."""

@@ -1,0 +1,216 @@
+"""One turn's loop: consult, decide, pass the gate, observe, and in the end speak."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rashomon import cards
+from rashomon.companion import showing
+from rashomon.companion.journal import Entry, Journal
+from rashomon.companion.lore import Finding, Lore
+from rashomon.companion.memory.facts import nominated
+from rashomon.companion.memory.remembering import candidates
+from rashomon.companion.patterns import gist, shared
+from rashomon.companion.records import Activity, Recalled, ToolUse, Voice
+from rashomon.companion.surroundings import Surroundings
+from rashomon.companion.tools.tool import Tool
+from rashomon.companion.transcript import COMPANION, FINDINGS, FIRINGS, Take, Turn
+from rashomon.companion.turn import quoting, summary
+from rashomon.companion.turn.answering import Answer, read_answer, words_so_far
+from rashomon.companion.turn.gate import Gate
+from rashomon.companion.turn.prompt import Prompt, budget_of
+from rashomon.companion.turn.screening import Screen
+from rashomon.companion.turn.toolbox import Toolbox
+from rashomon.core.events import Value
+from rashomon.llm import Client, Message, Pause, Reply, Request
+
+MOST_ROUNDS, MOST_SECONDS = 4, 120
+"""Past either, no more tools are offered and the character has to answer. A wait for approval does not count."""
+
+
+@dataclass(frozen=True)
+class Harness:
+    journal: Journal
+    surroundings: Surroundings
+    client: Client | None
+    watch: Callable[[Activity], bool]
+    """Told what is going on. It stops the turn by returning False."""
+
+    @cached_property
+    def toolbox(self) -> Toolbox:
+        return Toolbox(self.journal, self.surroundings, self.lore)
+
+    def lore(self) -> Lore | None:
+        def progress(done: int, total: int) -> None:
+            self.watch(Activity("indexing", progress=done / total) if done < total else Activity())
+
+        if lore := self.surroundings.lore(self.journal.card):
+            lore.refresh(progress)
+        return lore
+
+    def respond(self) -> None:
+        """Until the character has spoken, or a call waits for approval. Raises Pause if the model cannot be used."""
+        if not self._take.events:
+            self._consult()
+        if ruled := self._ruled():
+            self._speak(ruled, "rule")
+        elif self.client is None:
+            self._speak(quoting.offline(self.journal), "offline")
+        else:
+            self._deliberate()
+        if self._take.reply and self._turn.is_story and self.watch(Activity("thinking", self._take.reply.text)):
+            with suppress(Pause):  # it is tried again after the next reply, which will say what is wrong
+                summary.bring_up_to_date(self.journal, self._summarise if self.client else None)
+
+    def settle(self, use: ToolUse, *, approved: bool) -> None:
+        self.watch(Activity("tool"))
+        Gate(self.journal, self.toolbox).settle(use, approved=approved)
+        self._log_what_was_found()
+
+    def go_on(self, before: str) -> None:
+        answer, reply = self._ask(Prompt(self.journal, {}, is_continuing=True), before)
+        screened = Screen(self.journal).reply(answer.reply.strip().removeprefix(before.strip()))
+        if screened.text:
+            self._speak(self._gap + screened.text, "model", dropped=screened.dropped, cut=reply.finish != "stop")
+
+    @property
+    def _turn(self) -> Turn:
+        return self.journal.transcript.last
+
+    @property
+    def _take(self) -> Take:
+        return self._turn.take
+
+    @property
+    def _gap(self) -> str:
+        return self.journal.wording.phrase("space")
+
+    def _consult(self) -> None:
+        journal, transcript, words = self.journal, self.journal.transcript, self._turn.words
+        settings, card = transcript.settings, journal.card
+        recalled = journal.memories.recall(words, len(transcript.turns)) if settings.memory else []
+        recalled += journal.memories.recall_lived(words)
+        consulted = lore.consult(words, card.called) if settings.lore and (lore := self.lore()) else None
+        lines = [text for turn in transcript.turns for text in (turn.words, showing.reply_of(turn)) if text]
+        books = showing.lorebooks(journal) if settings.lorebook else []
+        fired = cards.fire(books, lines, budget_of(journal) // 5, card.called, journal.user_name)
+        is_canon = bool(
+            consulted and consulted.is_canon and not self._turn.is_story and "danger" not in self._turn.cues
+        )
+        found = [f if is_canon else self._in_passing(f) for f in (consulted.findings if consulted else ())]
+        self._log_consulted(recalled, found, fired, canon=is_canon)
+
+    def _in_passing(self, finding: Finding) -> Finding:
+        """Where nothing is asked of the lore, a passage is brought in only if its subject has come up."""
+        subject = gist(finding.passage.title)
+        is_named = bool(subject) and len(shared(subject, self._turn.words)) * 2 > len(subject)
+        is_wanted = is_named or (self._turn.is_story and finding.is_evidence)
+        return replace(finding, is_evidence=is_wanted and "danger" not in self._turn.cues)
+
+    def _log_consulted(
+        self, recalled: Sequence[Recalled], found: Sequence[Finding], fired: Sequence[cards.Firing] = (), **more: Value
+    ) -> None:
+        rows = [[m.id, m.tier, m.relevance, m.importance, m.recency] for m in recalled]
+        texts = {"found": FINDINGS.dump_json(list(found)).decode(), "fired": FIRINGS.dump_json(list(fired)).decode()}
+        self.journal.write(
+            Entry("consulted", {"recalled": rows, **more}, {k: v for k, v in texts.items() if v != "[]"})
+        )
+
+    def _log_what_was_found(self) -> None:
+        if (toolbox := self.toolbox).recalled or toolbox.found:
+            self._log_consulted(toolbox.recalled, toolbox.found)
+            toolbox.recalled, toolbox.found = [], []
+
+    def _ruled(self) -> str | None:
+        """What no model is asked to word."""
+        cues = self._turn.cues
+        if "asks_if_ai" in cues or ("asks_if_real" in cues and not self._turn.is_story):
+            return self.journal.phrase("what_i_am")
+        may_search = self.client and self._offered()
+        return self.journal.phrase("i_do_not_know") if not may_search and self._has_nothing_to_go_on() else None
+
+    def _has_nothing_to_go_on(self) -> bool:
+        take = self._take
+        has_result = any(use.status == "ok" and use.tool not in _SEARCHES for use in take.tools.values())
+        is_lived = any(m.tier == "lived" and m.relevance for m in showing.recalled(self.journal, take))
+        if not showing.is_canon(self._turn) or take.evidence or has_result or is_lived:
+            return False
+        return not quoting.from_the_card(self.journal)
+
+    def _offered(self) -> dict[str, Tool]:
+        uses = self._take.tools.values()
+        is_going_round = len({(use.tool, use.arguments) for use in uses}) < len(uses)
+        if len(uses) >= MOST_ROUNDS or is_going_round or "danger" in self._turn.cues:
+            return {}
+        turned_down = {use.tool for use in uses if use.status == "declined"}
+        usable = self.toolbox.usable().items()
+        return {n: tool for n, tool in usable if n not in turned_down and self.toolbox.permission(tool) != "refuse"}
+
+    def _deliberate(self) -> None:
+        deadline, has_failed = time.monotonic() + MOST_SECONDS, False
+        while not self._take.waiting:
+            tools = self._offered() if time.monotonic() < deadline and not has_failed else {}
+            answer, reply = self._ask(Prompt(self.journal, tools), attempt=has_failed)
+            if answer.tool and tools and reply.finish != "stopped":
+                self.watch(Activity("tool"))
+                Gate(self.journal, self.toolbox).propose(answer.tool, answer.arguments)
+                self._log_what_was_found()
+            elif self._conclude(answer, reply):
+                return
+            elif reply.finish == "stopped" or has_failed:
+                self.journal.replies.discard(self._key(attempt) for attempt in (False, True))
+                if reply.finish == "stopped":
+                    return
+                cure = "Choose a longer length, or a model that reasons less." if reply.finish == "length" else ""
+                raise Pause("The model gave no usable reply, twice.", cure or "Regenerate, or choose another model.")
+            else:
+                has_failed = True
+
+    def _conclude(self, answer: Answer, reply: Reply) -> bool:
+        """False if there is nothing to say."""
+        journal, screen = self.journal, Screen(self.journal)
+        text, dropped = screen.reply(answer.reply)
+        if not (text or dropped):
+            return False
+        if self._has_nothing_to_go_on():
+            self._speak(journal.phrase("i_do_not_know"), "rule", dropped=["unfounded"])
+        elif not text:
+            self._speak(journal.phrase("nothing_to_go_on"), "rule", dropped=dropped)
+        elif showing.is_canon(self._turn) and self._take.evidence and not (text := screen.grounded(text) or ""):
+            self._speak(quoting.from_lore(journal), "rule", dropped=[*dropped, "unfounded"])
+        else:
+            self._speak(text, "model", dropped=dropped, cut=reply.finish in ("length", "stopped"))
+        is_left_to_it = not (self._turn.is_story or {"confiding", "danger"} & {*self._turn.cues})
+        facts = nominated(self._turn.words, answer.remember) if is_left_to_it else []
+        if journal.transcript.settings.memory and (entries := candidates(journal, facts, self._turn.id)):
+            journal.write(*entries)
+        return True
+
+    def _key(self, attempt: object) -> str:
+        return f"{showing.key_of(self._take)}{self.journal.state.seq}/{attempt}"
+
+    def _ask(self, prompt: Prompt, before: str = "", attempt: bool = False) -> tuple[Answer, Reply]:
+        assert self.client
+        screen, is_held_back = Screen(self.journal), self._has_nothing_to_go_on()
+
+        def listen(text: str) -> bool:
+            draft = "" if is_held_back else screen.draft(words_so_far(text))
+            return self.watch(Activity("thinking", f"{before}{self._gap}{draft}" if before else draft))
+
+        listen("")
+        reply = self.client.complete(
+            Request(self._key(attempt), "talk", COMPANION, prompt.messages, prompt.schema), listen
+        )
+        return read_answer(reply), reply
+
+    def _summarise(self, messages: tuple[Message, ...]) -> str:
+        assert self.client
+        return read_answer(self.client.complete(Request(self._key("summary"), "narration", COMPANION, messages))).reply
+
+    def _speak(self, text: str, by: Voice, **more: Value) -> None:
+        self.journal.write(Entry("said", {"by": by, **more}, {"text": text}))
+
+
+_SEARCHES = ("lore_search", "search_memory", "get_current_companion_state")

@@ -1,0 +1,45 @@
+"""Answers with no model: by quotation from memory and lore, or by saying that it does not know."""
+
+from rashomon.companion import showing
+from rashomon.companion.journal import Journal
+from rashomon.companion.lore import best_sentences
+from rashomon.companion.patterns import gist, has, sentences, shared
+from rashomon.companion.turn.prompt import clipped
+
+MOST_QUOTED = 2
+ENTRY_TOKENS = 150
+
+
+def from_lore(journal: Journal) -> str:
+    turn = journal.transcript.last
+    quoted = (best_sentences(passage, turn.words) for passage in turn.take.evidence[:1])
+    return "\n".join(journal.phrase("quote_lore", text=text) for text in quoted)
+
+
+def from_the_card(journal: Journal) -> str:
+    """The sentence of the card, or of an entry that fired, that holds most of the question's words."""
+    turn, card = journal.transcript.last, journal.card
+    asked = gist(turn.words)
+    entries = [firing.content for firing in turn.take.fired if firing.kept]
+    texts = [*entries, *map(journal.expand, (card.description, card.personality, card.scenario))]
+    parts = (sentence.strip() for text in texts for sentence in sentences(text))
+    best = max(parts, key=lambda sentence: len(shared(asked, sentence)), default="")
+    return clipped(best, ENTRY_TOKENS) if asked and shared(asked, best) == asked else ""
+
+
+def offline(journal: Journal) -> str:
+    turn, say = journal.transcript.last, journal.phrase
+    is_asked = has("facts", "question", turn.words) or "confiding" not in turn.cues
+    relevant = [memory for memory in showing.recalled(journal, turn.take) if memory.relevance and is_asked]
+    quoted = [
+        say("quote_lived" if memory.tier == "lived" else "quote_memory", text=memory.text)
+        for memory in sorted(relevant, key=lambda memory: -memory.relevance)[:MOST_QUOTED]
+    ]
+    keyed = [firing.content for firing in turn.take.fired if firing.kept and firing.key and firing.key in turn.words]
+    own = from_the_card(journal) or clipped(" ".join(keyed[:1]), ENTRY_TOKENS)
+    quoted += filter(None, [from_lore(journal) or (own and say("quote_card", text=own))])
+    feeling = next((cue for cue in ("danger", "distress", "rude", "joy", "thanks") if cue in turn.cues), None)
+    if feeling in ("danger", "distress") or not quoted:
+        is_noted = "confiding" in turn.cues and journal.transcript.settings.memory
+        return say(f"offline_{feeling or ('noted' if is_noted else 'nothing')}")
+    return "\n".join([say("offline_quoting"), *quoted])

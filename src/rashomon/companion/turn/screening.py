@@ -1,0 +1,129 @@
+"""Holds a model's reply against the record: what was retrieved, what was run, and what it may never claim to be."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from rashomon.companion import showing
+from rashomon.companion.journal import Journal
+from rashomon.companion.lore import Passage
+from rashomon.companion.patterns import gist, has, pattern, sentences, shared
+from rashomon.companion.turn.prompt import MARK
+from rashomon.recall.terms import fold
+
+RECENT = 40
+"""Exchanges in which "you told me" is looked for, besides the memories."""
+
+_MADE_UP_RESULT = re.compile(
+    r"(?:^|(?<=[.!?…。！？]))[ \t]*[\[<*]*(?:Observation|Tool[ _](?:result|response|output|call)|工具结果|工具返回)"
+    r"[^\n:：>]{0,40}[:：>].*",
+    re.IGNORECASE | re.MULTILINE | re.DOTALL,
+)
+_CITED = re.compile(r" ?[\[【]\^?(\d{1,3}(?: ?[,，] ?\d{1,3})*)[\]】]")
+_MEMORY_MARK = re.compile(r" ?[\[【(（](?:m|mem|memory|记忆)[ #:_-]*\d+[\]】)）]", re.IGNORECASE)
+_CODE = re.compile(r"(```.*?(?:```|\Z)|`[^`\n]+`)", re.DOTALL)
+_SETTLED = re.compile(r".*[,.!?;:…，。！？；：\n]", re.DOTALL)
+
+
+class Screened(NamedTuple):
+    text: str
+    dropped: list[str]
+    """Why, for each part that was."""
+
+
+@dataclass(frozen=True)
+class Screen:
+    journal: Journal
+
+    def draft(self, text: str) -> str:
+        """Whole clauses only, so that nothing is shown before it has been screened."""
+        return self.reply(settled[0]).text if (settled := _SETTLED.match(text)) else ""
+
+    def reply(self, text: str) -> Screened:
+        dropped: list[str] = []
+        text = self._own_part(text)
+        if _MADE_UP_RESULT.search(text):
+            text, dropped = _MADE_UP_RESULT.sub("", text), ["result"]
+        kept: list[str] = []
+        for at, part in enumerate(_CODE.split(text)):
+            kept += [part] if at % 2 else [self._sentence(sentence, dropped) for sentence in sentences(part)]
+        if "boundary" in dropped:
+            kept.append(f"\n\n{self.journal.phrase('what_i_am')}")
+        return Screened(re.sub(r"\s*\n\n\n+", "\n\n", "".join(kept)).strip(), list(dict.fromkeys(dropped)))
+
+    def grounded(self, text: str) -> str | None:
+        """An answer on canon, with a citation on what a passage bears out. None if it rests on nothing."""
+        known = " ".join([self._turn_words, *(f"{passage.title} {passage.text}" for passage in self._evidence)])
+        if any(number not in known for number in re.findall(r"\d+", MARK.sub("", text))):
+            return None
+        parts = sentences(text) if not MARK.search(text) else []
+        for at, sentence in enumerate(parts):
+            words = gist(sentence)
+            news = words - shared(words, self._turn_words)
+            borne_out = [len(shared(news, passage.text)) for passage in self._evidence]
+            if news and 2 * max(borne_out, default=0) >= len(news):
+                body = sentence.rstrip()
+                parts[at] = f"{body} [{borne_out.index(max(borne_out)) + 1}]{sentence[len(body) :]}"
+        text = "".join(parts) or text
+        return text if MARK.search(text) or has("replies", "does_not_know", text) else None
+
+    def _own_part(self, text: str) -> str:
+        """Without a label before it, or lines written for the user."""
+        char, user = (re.escape(name) for name in (self.journal.card.called, self.journal.user_name))
+        return re.split(rf"\n\s*{user}\s*[:：]", re.sub(rf"^(?:\s*{char}\s*[:：])+", "", text))[0]
+
+    def _sentence(self, sentence: str, dropped: list[str]) -> str:
+        if fault := self._fault(sentence):
+            dropped.append(fault)
+            return "\n" * sentence.count("\n")
+        if _MEMORY_MARK.search(sentence):
+            dropped.append("memory")
+        words = gist(_CITED.sub("", sentence))
+
+        def checked(mark: re.Match[str]) -> str:
+            numbers = [int(number) for number in re.findall(r"\d+", mark[1])]
+            cited = {n: self._evidence[n - 1] for n in numbers if 0 < n <= len(self._evidence)}
+            valid = [n for n, passage in cited.items() if shared(words, f"{passage.title} {passage.text}")]
+            dropped.extend(["citation"] * (len(valid) < len(numbers)))
+            return "".join(f" [{number}]" for number in valid)
+
+        return _CITED.sub(checked, _MEMORY_MARK.sub("", sentence))
+
+    def _fault(self, sentence: str) -> str | None:
+        turn = self.journal.transcript.last
+        if has("replies", "never", sentence):
+            return "boundary"
+        if turn.is_story:
+            return None
+        if has("replies", "never_outside_a_story", sentence):
+            return "boundary"
+        if has("replies", "claims_a_tool", sentence) and not self._has_used_a_tool:
+            return "result"
+        if recalls := pattern("replies", "recalls").search(folded := fold(sentence)):
+            recalled = gist(re.split(r"[,;:—，；]\s*(?=\w)", folded[recalls.end() :].lstrip(" ,:"))[0])
+            return "memory" if len(shared(recalled, self._heard)) * 2 < len(recalled) else None
+        return None
+
+    @cached_property
+    def _has_used_a_tool(self) -> bool:
+        """In this turn; or, if this one tried none, lately."""
+        turns = self.journal.transcript.turns
+        uses = turns[-1].take.tools.values() or [use for turn in turns[-4:] for use in turn.take.tools.values()]
+        return any(use.status == "ok" for use in uses) and not any(
+            use.status != "ok" and use.reach != "reads" and use.gate for use in list(uses)[-1:]
+        )
+
+    @cached_property
+    def _evidence(self) -> list[Passage]:
+        return self.journal.transcript.last.take.evidence
+
+    @property
+    def _turn_words(self) -> str:
+        return self.journal.transcript.last.words
+
+    @cached_property
+    def _heard(self) -> str:
+        transcript = self.journal.transcript
+        recalled = (memory.text for memory in showing.recalled(self.journal, transcript.last.take))
+        return "\n".join([transcript.settings.user_persona, *recalled, *(t.words for t in transcript.turns[-RECENT:])])
