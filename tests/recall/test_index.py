@@ -194,3 +194,8 @@ def test_vectors_count_most_in_the_session_that_the_words_found():
     index = Index((Document(id, text, session=s) for id, (s, text) in enumerate(lines)), embedder=embedder)
     found = ids(index, "Zorb hue")
     assert found.index(7) < found.index(3)
+
+
+@pytest.mark.parametrize("stop", ".。")
+def test_a_long_run_of_stops_is_cut_like_any_other_text(stop):
+    assert max(len(passage.text) for passage in passages(stop * 5000 + "b", "lore")) <= 700

@@ -11,7 +11,7 @@ PASSAGE_BYTES = 600  # in UTF-8: about 100 English words or 200 Chinese characte
 
 _BREAK = re.compile(r"\n\s*\n")
 _HEADING = re.compile(r"#{1,6} ")
-_END = r"""[。！？]+[”’」』）]*|[.!?]+["'”’)]*(?=\s)|(?=\n\s*\n|\n#{1,6} |\s*\Z)"""
+_END = r"""[。！？]{1,9}[”’」』）]{0,9}|[.!?]["'”’)]{0,9}(?=\s)|(?=\n\s*\n|\n#{1,6} |\s*+\Z)"""
 # A sentence that never ends is cut at a space, or anywhere if it has none.
 SENTENCE = re.compile(rf"\S.{{0,400}}?(?:{_END})|\S.{{0,400}}(?=\s)|\S{{1,200}}", re.DOTALL)
 _WRAP_WITHIN_CHINESE = re.compile(rf"(?<=[{UNSPACED}，。、；：！？])[ \t]*\r?\n[ \t]*(?=[{UNSPACED}])")

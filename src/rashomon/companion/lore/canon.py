@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from rashomon.companion.lore.names import Names
 from rashomon.companion.lore.question import MAX_CHARACTERS, Question, without_speaker
+from rashomon.companion.lore.records import Finding
 from rashomon.companion.lore.wording import key, keys, pattern
 from rashomon.recall.passages import sentences
 from rashomon.recall.terms import fold
@@ -19,6 +20,12 @@ def factual_questions(message: str, speaker: str) -> list[str]:
         if asks and not any(pattern(kind).search(core) for kind in ("chat", "opinion", "request", "user")):
             found.append(sentence)
     return found
+
+
+def is_answered(text: str, question: Question, findings: list[Finding]) -> bool:
+    """A question that names nothing, like "who rings the dusk bell?", is still canon if the lore speaks of it."""
+    is_specific = sum(topic.role != "light" for topic in question.topics) > 1 and not pattern("now").search(fold(text))
+    return is_specific and any(finding.is_evidence for finding in findings)
 
 
 def is_of_world(text: str, question: Question, names: Names) -> bool:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 
 from rashomon.companion.lore.analysis import Analysis, Chunk
-from rashomon.companion.lore.canon import factual_questions, is_of_world
+from rashomon.companion.lore.canon import factual_questions, is_answered, is_of_world
 from rashomon.companion.lore.evidence import ENOUGH, Judge
 from rashomon.companion.lore.names import Names
 from rashomon.companion.lore.question import Question, parse
@@ -13,7 +14,7 @@ from rashomon.companion.lore.shelf import passage
 from rashomon.companion.lore.wording import paraphrases
 from rashomon.recall import Document, Index
 
-CANDIDATES = 20
+CANDIDATES, MAX_PARAPHRASES = 20, 30
 COVERAGE_WEIGHT, REVIEWED_WEIGHT = 0.5, 0.9
 
 
@@ -36,6 +37,8 @@ class Corpus:
                 advance(len(self.passages) / total)
         headings = {heading for chunk, _ in self._chunks.values() for heading in chunk.headings}
         self._names = Names(used, headings, self._index)
+        for chunk, _ in islice(self._chunks.values(), 1):  # loads the dictionaries now, and not at the first question
+            self.consult(chunk.text, "", 1)
 
     def by_id(self, by_checksum: dict[str, bool]) -> dict[str, bool]:
         return {id: by_checksum[one.checksum] for id, one in self.passages.items() if one.checksum in by_checksum}
@@ -51,9 +54,7 @@ class Corpus:
                 return Consultation(self._find(question, top), True)
         question = parse(message, speaker, self._names)
         findings = self._find(question, top)
-        # "Who rings the dusk bell?" names nothing, yet the lore plainly speaks of it.
-        is_answered = len(question.topics) > 1 and any(finding.is_evidence for finding in findings)
-        return Consultation(findings, bool(asked) and is_answered)
+        return Consultation(findings, bool(asked) and is_answered(message, question, findings))
 
     def _find(self, question: Question, top: int) -> list[Finding]:
         judge, findings = Judge(question, self._index), []
@@ -70,8 +71,8 @@ class Corpus:
         own = [topic.word for topic in question.topics] + list(question.speaker)
         plain = [topic for topic in question.topics if not topic.is_name]
         others = [word for topic in plain for word in paraphrases().get(topic.key, {}).values()]
-        shares = Counter[str]()
-        for words in (own, own + others):
+        shares, queries = Counter[str](), [own, own + others[:MAX_PARAPHRASES]] if others else [own]
+        for words in queries:
             hits = self._index.search(" ".join(words), top)
-            shares.update({str(hit.id): hit.score / hits[0].score / 2 for hit in hits})
-        return dict(shares)
+            shares.update({str(hit.id): hit.score / hits[0].score / len(queries) for hit in hits})
+        return dict(shares.most_common(top))

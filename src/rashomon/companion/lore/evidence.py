@@ -11,7 +11,7 @@ from rashomon.recall import Index
 from rashomon.recall.passages import sentences
 from rashomon.recall.terms import fold, terms
 
-ENOUGH = 0.57
+ENOUGH = 0.63
 # What a topic is worth when it is met in other words, or only by the characters that it is written with.
 PARAPHRASED, RELATED, BY_CHARACTERS = 0.9, 0.7, 0.7
 # And when it is met outside the sentence that answers: elsewhere in the passage, or in the one before.
@@ -37,6 +37,19 @@ class Need:
         return max(best, BY_CHARACTERS * len(held & self.characters) / len(self.topic.word))
 
 
+class _Meeting:
+    """Some needs, and one passage."""
+
+    def __init__(self, needs: list[Need], whole: set[str], before: set[str], apart: float) -> None:
+        self._total = sum(need.weight for need in needs)
+        afar = ((need, max(apart * need.met(whole), EARLIER * need.met(before))) for need in needs)
+        self._met = [(need, worth) for need, worth in afar if worth]
+
+    def share(self, near: set[str]) -> float:
+        met = sum(need.weight * max(need.met(near), worth) for need, worth in self._met)
+        return met / self._total if self._total else 1.0
+
+
 class Judge:
     """Names say whom a question is about, and the other words what is asked. A passage must have both."""
 
@@ -55,12 +68,14 @@ class Judge:
         cut, above, before = sentences(text), set(terms(headings)), set(earlier.split())
         each = [above.union(terms(sentence)) for sentence in cut]
         whole = above.union(*each)
-        afar = {need.topic: max(APART * need.met(whole), EARLIER * need.met(before)) for need in self._asked}
-        afar |= {need.topic: max(NAMED_APART * need.met(whole), EARLIER * need.met(before)) for need in self._names}
+        asked_in, named_in = (
+            _Meeting(self._asked, whole, before, APART),
+            _Meeting(self._names, whole, before, NAMED_APART),
+        )
         speaker_afar = NAMED_APART * self._has_speaker(text, whole | before)
         found = []
         for sentence, near in zip(cut, each, strict=True):
-            asked, named = (_share(needs, near, afar) for needs in (self._asked, self._names))
+            asked, named = asked_in.share(near), named_in.share(near)
             speaker = max(self._has_speaker(sentence, near), speaker_afar)
             if any(need.topic.role != "light" for need in self._asked):
                 coverage = asked * (NAMELESS + (1 - NAMELESS) * named) * (SPEAKERLESS + (1 - SPEAKERLESS) * speaker)
@@ -68,7 +83,8 @@ class Judge:
                 coverage = named * (2 + asked) / 3 if self._is_typed else named * (1 + 2 * asked) / 3
             else:
                 coverage = asked * bool(self._question.speaker) * speaker
-            found.append(coverage * (1 if coverage and self._answers(sentence, near, whole) else UNANSWERED))
+            answers = coverage and self._answers(sentence, near, whole)
+            found.append(min(1.0, coverage) * (1 if answers else UNANSWERED))
         return found
 
     def _has_speaker(self, text: str, held: set[str]) -> bool:
@@ -83,11 +99,11 @@ class Judge:
         kind, focus = self._question.kind, self._focus
         places = [whole]
         if kind and self._is_typed:
+            if self._names and not self._asked and not any(name.met(near) for name in self._names):
+                return False  # "how old is Mara?" is not answered by somebody else's age
             text = with_names_marked(sentence, self._said) if MARK in kind.given.pattern else fold(sentence)
             spans = [text[max(0, at.start() - kind.before) : at.end() + kind.after] for at in kind.given.finditer(text)]
             places = [set(terms(span)) if kind.before or kind.after else near for span in spans]
-        if self._is_typed and not self._asked:  # "how old is Mara?" needs Mara in the same sentence
-            places = [held for held in places if not self._names or any(name.met(near) for name in self._names)]
         return any(not focus or focus.met(held) >= FOCUS_MET for held in places)
 
 
@@ -114,8 +130,3 @@ def _need(topic: Topic, index: Index) -> Need:
 def _is_compound(one: str, other: str) -> bool:
     short, long = sorted((one, other), key=len)
     return long.startswith(short) and len(long) - len(short) > LONGEST_ENDING
-
-
-def _share(needs: list[Need], near: set[str], afar: dict[Topic, float]) -> float:
-    total = sum(need.weight for need in needs)
-    return sum(need.weight * max(need.met(near), afar[need.topic]) for need in needs) / total if total else 1.0

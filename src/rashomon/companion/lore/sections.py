@@ -39,6 +39,10 @@ class _Record(BaseModel):
     title: str | None = None
     tier: JsonValue = None
 
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return (title,) if (title := " ".join((self.title or "").split())[:MAX_HEADING]) else ()
+
     @model_validator(mode="before")
     @classmethod
     def _in_any_case(cls, record: object) -> object:
@@ -49,7 +53,7 @@ def divide(name: str, text: str) -> tuple[list[Section], bool]:
     """The sections, and whether any tier is claimed that is not official."""
     if holds_records(PurePath(name), text):
         found = list(records(PurePath(name), text, _Record))
-        sections = [Section(at.number, (one.title,) if one.title else (), one.text, True) for at, one in found]
+        sections = [Section(at.number, one.headings, one.text, is_record=True) for at, one in found]
         return sections, any(_is_unofficial(str(one.tier)) for _, one in found if one.tier is not None)
     front = _FRONT_MATTER.match(text)
     fields, skipped = (front[1], front[0]) if front else ("", "")

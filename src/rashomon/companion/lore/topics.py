@@ -67,7 +67,8 @@ def _segmented(run: str, names: Names) -> list[tuple[str, Role]]:
     for word, tag in rjieba.tag(run, False):
         last, part = words[-1][0] if words else "", (tag or "x")[0]
         if last and min(len(last), len(word)) == 1 and names.is_coined(last + word):
-            words[-1] = last + word, "name" if names.is_term_of_art(last + word) else "noun"
+            is_name = names.is_term_of_art(last + word) and (len(last + word) > 2 or words[-1][1] != "other")
+            words[-1] = last + word, "name" if is_name else words[-1][1]
         else:
             is_light = part in _LIGHT_TAGS and key(word) not in paraphrases()  # the dictionary's tags are often wrong
             words.append((word, "light" if is_light else "noun" if part == "n" else "other"))
