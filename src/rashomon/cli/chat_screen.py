@@ -2,6 +2,7 @@
 
 import json
 import signal
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -12,6 +13,9 @@ from rich.text import Text
 from rashomon.cli.screen import Screen, print_json, printable
 from rashomon.companion.chat import Chat
 from rashomon.companion.records import Activity, Exchange, Memory, ToolUse
+
+PROGRESS_EVERY = 0.25
+"""Seconds between lines of progress, where there is no terminal to redraw."""
 
 
 class ChatScreen(Screen):
@@ -41,12 +45,12 @@ class ChatScreen(Screen):
             doing = self._say("indexing", done=activity.progress) if activity.stage == "indexing" else "…"
             if self.console.is_terminal:
                 live.update(Text(printable(f"\n{name}: {activity.draft or doing}")))
-            elif activity.stage == "indexing" and doing[:-2] != shown[-1][:-2]:
-                shown.append(doing)
+            elif activity.stage == "indexing" and time.monotonic() - shown[-1] > PROGRESS_EVERY:
+                shown.append(time.monotonic())
                 self.print(doing, "dim")
             return not interrupts
 
-        shown, live = [""], Live(console=self.console, transient=True, refresh_per_second=15)
+        shown, live = [time.monotonic()], Live(console=self.console, transient=True, refresh_per_second=15)
         before = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
         self._chat.watch = watch
         try:

@@ -27,6 +27,8 @@ from rashomon.store.file import SaveFile
 from rashomon.store.replies import Replies
 
 CARD, PORTRAIT, LIVED = "card.json", "portrait.base64", "lived.json"
+RETURNS_A_SNAPSHOT = 20
+"""Each return is dear to fold again, so a chat opens from a snapshot that few come after."""
 
 
 class Entry(NamedTuple):
@@ -112,12 +114,16 @@ class Journal(Run):
         step = turn.takes[take].step if take < len(turn.takes) else turn.step
         with self.lock:
             self._commit(lambda judge: judge.outside(lambda s: happenings.go_back(s, step, "regenerate", take=take)))
+            if self.state.tally.counts["went_back"] % RETURNS_A_SNAPSHOT == 0:
+                self._history.snapshot(self.state)
+                self._history.forget()
 
     def erase_exactly(self, events: Sequence[int]) -> None:
         """Their texts, and every prompt and raw reply since the first of them."""
         since = self._file.log.step_of(min(events))
         with self.lock:
             self._erase(sorted(events), [*self._hashes_in(events), *self.replies.hashes_since(since)])
+            self._history.snapshot(self.state)
 
     def _reload(self) -> None:
         super()._reload()

@@ -9,6 +9,7 @@ from rashomon.recall.terms import fold, terms
 LONGEST = 300
 MOST_A_LINE = 4
 ASKED_FOR, ORDINARY = 0.8, 0.5
+ASKING = {word for slot in PATTERNS["slots"].values() for word in slot["asked_by"].split()}
 
 _SLOTS = [(name, re.compile(source)) for name, slot in PATTERNS["slots"].items() for source in slot["patterns"]]
 _NEW_FACT = re.compile(r"(?<=[,，;；])\s*(?:and |but )?(?=I\b|my\b|我)|\s+(?:and|but)\s+(?=I\b|my\b)")

@@ -7,13 +7,15 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal
 
-from rashomon.companion.memory.facts import asked_by, slot_of, spelling
+from rashomon.companion.memory.facts import ASKING, asked_by, slot_of, spelling
+from rashomon.companion.patterns import gist, shared
 from rashomon.companion.records import Recalled, Standing
 from rashomon.core.errors import BadInput
 from rashomon.core.events import Event
 from rashomon.core.wording import tokens_in
 from rashomon.psyche.memory import FAINTEST, HITS, LATEST, relevance_of, worth
-from rashomon.recall import Document, Index
+from rashomon.recall import Document, Hit, Index
+from rashomon.recall.terms import terms
 
 TOP = 5
 PINNED_TOKENS, RECALLED_TOKENS = 300, 250
@@ -90,9 +92,11 @@ class Memories:
 
     def recall(self, query: str, turn: int) -> list[Recalled]:
         """Every pinned one, then the top few by relevance, importance and recency."""
-        found = relevance_of([self._searchable().index.search(query, HITS)])
-        standing = ((self._searchable().standing(version), score) for version, score in found.items())
-        relevance = {kept.id: score for kept, score in standing if kept and score >= FAINTEST}
+        search = self._searchable()
+        hits = [hit for hit in _hits(search.index, query) if search.standing(int(hit.id))]
+        relevance = {
+            search.of[version].id: score for version, score in relevance_of([hits]).items() if score >= FAINTEST
+        }
         latest = islice((kept.id for kept in reversed(self.all.values()) if kept.standing == "confirmed"), LATEST)
 
         def recalled(id_: int, tier: Literal["pinned", "confirmed"]) -> Recalled:
@@ -106,7 +110,7 @@ class Memories:
     def recall_lived(self, query: str) -> list[Recalled]:
         if not self.lived:
             return []
-        relevance = relevance_of([self._lived_index.search(query, HITS)])
+        relevance = relevance_of([_hits(self._lived_index, query)])
         return _top(
             [
                 Recalled(at, text, "lived", round(relevance.get(at, 0), 2), importance, round(at / len(self.lived), 2))
@@ -150,6 +154,12 @@ class Memories:
             self.pinned.pop(kept.id, None)
         if self._search and kept.standing == "confirmed":
             self._search.add(kept)
+
+
+def _hits(index: Index, query: str) -> list[Hit]:
+    """Chinese is matched by the character, so a hit must also share a whole word with the query."""
+    words, is_spaced = gist(query) | shared(ASKING, query), any(term.isascii() for term in terms(query))
+    return [hit for hit in index.search(query, HITS) if is_spaced or shared(words, hit.text)]
 
 
 def _top(memories: list[Recalled]) -> list[Recalled]:

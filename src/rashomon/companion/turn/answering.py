@@ -11,6 +11,8 @@ from pydantic_core import from_json
 from rashomon.llm import Reply, Unreadable, read_object, without_thoughts
 from rashomon.llm.reading import well_formed
 
+NO_TOOL = "none"
+
 _OBJECT = re.compile(r"""\{\s*(?:["']?(?:call|reply|remember|tool)\b|["']?\w*$)""")
 
 
@@ -31,7 +33,7 @@ def read_answer(reply: Reply) -> Answer:
     if not (isinstance(call, dict) or "reply" in fields or without_thoughts(reply.text).startswith(("{", "`"))):
         return Answer(words_so_far(reply.text))
     words, remember = (text if isinstance(text := fields.get(key), str) else "" for key in ("reply", "remember"))
-    if isinstance(call, dict) and isinstance(tool := call.get("tool") or call.get("name"), str):
+    if isinstance(call, dict) and (tool := _tool_in(call)):
         return Answer(words, tool, _arguments(call.get("arguments")))
     return Answer(words, remember=remember)
 
@@ -44,9 +46,14 @@ def words_so_far(text: str) -> str:
     source = re.sub(r'"(?:[^"\\]|\\.)*+"?', lambda string: string[0].replace("\n", "\\n"), text[opening.start() :])
     with suppress(ValueError):
         fields = from_json(source, allow_partial="trailing-strings")
-        if isinstance(words := fields.get("reply"), str) and not fields.get("call"):
+        if isinstance(words := fields.get("reply"), str) and not _tool_in(fields.get("call")):
             return well_formed(without_thoughts(words))
     return ""
+
+
+def _tool_in(call: object) -> str | None:
+    name = call.get("tool") or call.get("name") if isinstance(call, dict) else None
+    return name if isinstance(name, str) and name.lower() != NO_TOOL else None
 
 
 def _arguments(given: object) -> dict[str, Any]:

@@ -14,13 +14,16 @@ from rashomon.companion.patterns import gist, shared
 from rashomon.companion.records import Length, Recalled, ToolUse
 from rashomon.companion.tools.tool import Tool
 from rashomon.companion.transcript import Turn, arguments_of
+from rashomon.companion.turn.answering import NO_TOOL
 from rashomon.core.wording import tokens_in
 from rashomon.llm import Message
-from rashomon.minds.prompt import PROMPT_TOKENS, record
+from rashomon.minds.prompt import PROMPT_TOKENS, one_of, record
 
 REPLY_TOKENS: dict[Length, int] = {"short": 200, "medium": 400, "long": 900}
 LINE_SHARE = 0.4
 """Of the budget, the most that one line of the user's may take."""
+STRIDE = 4
+"""The talk sheds its oldest exchanges in strides, so that successive prompts begin alike and can be cached."""
 MARK = re.compile(r" ?\[(\d+)\]")
 _JOINS = 80
 """Tokens set aside for what stands between the parts."""
@@ -85,9 +88,9 @@ class Prompt:
         lived = room.listed(say("you_lived"), self._recalled("lived"), 0.15)
         entries = room.listed(say("entries"), (firing.content for firing in turn.take.fired if firing.kept), 0.25)
         summary = room.listed(say("story_so_far"), filter(None, [transcript.summary.text * turn.is_story]), 0.15)
-        history = self._history(room)
+        history, is_whole = self._history(room)
         samples = (part.strip() for part in re.split("(?i)<start>", journal.expand(card.mes_example)))
-        voice = room.listed(say("your_voice"), filter(None, samples), 0.12) if room.left() > 150 else ""
+        voice = room.listed(say("your_voice"), filter(None, samples), 0.12) if is_whole else ""
         now = (summary, entries, lived, kept, lore, stance, note and say("note", note=note), say("says", words=words))
         return _alternating(
             [
@@ -102,10 +105,11 @@ class Prompt:
     @cached_property
     def schema(self) -> dict[str, Any]:
         calls = [
-            record({"tool": {"type": "string", "enum": [name]}, "arguments": _outline(tool.schema)})
-            for name, tool in self.tools.items()
+            record({"tool": one_of([name]), "arguments": _outline(tool.schema)}) for name, tool in self.tools.items()
         ]
-        fields: dict[str, Any] = {"call": {"anyOf": [{"type": "null"}, *calls]}} if calls else {}
+        # Offered null, a small model always takes it.
+        no_call = record({"tool": one_of([NO_TOOL])})
+        fields: dict[str, Any] = {"call": {"anyOf": [no_call, *calls]}} if calls else {}
         fields["reply"] = {"type": "string"}
         return record(fields | ({"remember": {"type": "string", "maxLength": 120}} if self._may_nominate else {}))
 
@@ -126,12 +130,14 @@ class Prompt:
     def _stance(self) -> str:
         transcript, rapport = self.journal.transcript, showing.rapport(self.journal)
         mode = "in_danger" if "danger" in transcript.last.cues else f"mode_{transcript.settings.mode}"
+        is_first_round = self.tools and not transcript.last.take.tools
         lacks_evidence = showing.is_canon(transcript.last) and not transcript.last.take.evidence
         return self.journal.wording.sentences(
             self._say("stance", mood=rapport.mood_name, closeness=rapport.closeness),
             self._say(mode),
             self._say("no_record") if lacks_evidence else "",
             self._say(f"length_{transcript.settings.length}"),
+            self._say("call_or_not", tools=clipped(", ".join(self.tools), 50)) if is_first_round else "",
         )
 
     @property
@@ -159,7 +165,7 @@ class Prompt:
         if self.is_continuing and take.reply:
             ending = clipped(take.reply.text[::-1], room.left(0.25))[::-1]
             after += [
-                Message("assistant", room.text(_as_reply(ending))),
+                Message("assistant", room.text(self._as_reply(ending))),
                 Message("user", room.text(self._say("go_on"))),
             ]
         return after
@@ -168,25 +174,29 @@ class Prompt:
         head = room.text(self._say("observed", tool=use.tool, status=self.journal.phrase(f"status_{use.status}")))
         return f"{head}\n{room.text(use.result, share)}".strip()
 
-    def _history(self, room: _Room) -> list[Message]:
-        """The recent tier: the latest exchanges that fit, as they now stand."""
-        history: list[Message] = []
-        for turn in reversed(self.journal.transcript.turns[-500:-1]):
-            lines = _lines_of(turn)
-            if history and sum(tokens_in(line.content) + 1 for line in lines) > room.left():
+    def _history(self, room: _Room) -> tuple[list[Message], bool]:
+        """The recent tier: the latest exchanges that fit, as they now stand, and whether those are all."""
+        turns, fitting, left = self.journal.transcript.turns[:-1], list[list[Message]](), room.left()
+        for turn in reversed(turns):
+            lines = self._lines_of(turn)
+            left -= sum(tokens_in(line.content) + 1 for line in lines)
+            if left < 0 and fitting:
                 break
-            history += [Message(line.role, room.text(line.content + "\n")) for line in reversed(lines)]
-            room.spent += len(lines)
-        return [line for line in reversed(history) if line.content]
+            fitting.append(lines)
+        if len(fitting) > 2 * STRIDE:
+            del fitting[len(fitting) - (len(fitting) - len(turns)) % STRIDE :]
+        newest_first = [line for lines in fitting for line in reversed(lines)]
+        room.spent += len(newest_first)
+        kept = [Message(line.role, text) for line in newest_first if (text := room.text(line.content))]
+        return kept[::-1], len(fitting) == len(turns)
 
+    def _lines_of(self, turn: Turn) -> list[Message]:
+        said, reply = turn.words, showing.reply_of(turn)
+        return [*[Message("user", said)] * bool(said), *[Message("assistant", self._as_reply(reply))] * bool(reply)]
 
-def _lines_of(turn: Turn) -> list[Message]:
-    reply = turn.take.reply.text if turn.take.reply else ""
-    return [*[Message("user", turn.words)] * bool(turn.words), *[Message("assistant", _as_reply(reply))] * bool(reply)]
-
-
-def _as_reply(text: str) -> str:
-    return json.dumps({"reply": MARK.sub("", text)}, ensure_ascii=False)
+    def _as_reply(self, text: str) -> str:
+        no_call = {"call": {"tool": NO_TOOL}} if self.tools else {}
+        return json.dumps({**no_call, "reply": MARK.sub("", text)}, ensure_ascii=False)
 
 
 def _alternating(messages: Sequence[Message]) -> tuple[Message, ...]:

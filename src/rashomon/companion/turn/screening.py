@@ -1,7 +1,7 @@
 """Holds a model's reply against the record: what was retrieved, what was run, and what it may never claim to be."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -35,6 +35,8 @@ class Screened(NamedTuple):
 @dataclass(frozen=True)
 class Screen:
     journal: Journal
+    _seen: dict[str, Screened] = field(default_factory=dict)
+    """Sentences, which come again in each draft."""
 
     def draft(self, text: str) -> str:
         """Whole clauses only, so that nothing is shown before it has been screened."""
@@ -47,7 +49,9 @@ class Screen:
             text, dropped = _MADE_UP_RESULT.sub("", text), ["result"]
         kept: list[str] = []
         for at, part in enumerate(_CODE.split(text)):
-            kept += [part] if at % 2 else [self._sentence(sentence, dropped) for sentence in sentences(part)]
+            for screened in [Screened(part, [])] if at % 2 else map(self._sentence, sentences(part)):
+                kept.append(screened.text)
+                dropped += screened.dropped
         if "boundary" in dropped:
             kept.append(f"\n\n{self.journal.phrase('what_i_am')}")
         return Screened(re.sub(r"\s*\n\n\n+", "\n\n", "".join(kept)).strip(), list(dict.fromkeys(dropped)))
@@ -73,22 +77,24 @@ class Screen:
         char, user = (re.escape(name) for name in (self.journal.card.called, self.journal.user_name))
         return re.split(rf"\n\s*{user}\s*[:：]", re.sub(rf"^(?:\s*{char}\s*[:：])+", "", text))[0]
 
-    def _sentence(self, sentence: str, dropped: list[str]) -> str:
-        if fault := self._fault(sentence):
-            dropped.append(fault)
-            return "\n" * sentence.count("\n")
-        if _MEMORY_MARK.search(sentence):
-            dropped.append("memory")
-        words = gist(_CITED.sub("", sentence))
+    def _sentence(self, sentence: str) -> Screened:
+        if sentence not in self._seen:
+            fault = self._fault(sentence)
+            self._seen[sentence] = Screened("\n" * sentence.count("\n"), [fault]) if fault else self._cited(sentence)
+        return self._seen[sentence]
+
+    def _cited(self, sentence: str) -> Screened:
+        dropped = ["memory"] if _MEMORY_MARK.search(sentence) else []
 
         def checked(mark: re.Match[str]) -> str:
+            words = gist(_CITED.sub("", sentence))
             numbers = [int(number) for number in re.findall(r"\d+", mark[1])]
             cited = {n: self._evidence[n - 1] for n in numbers if 0 < n <= len(self._evidence)}
             valid = [n for n, passage in cited.items() if shared(words, f"{passage.title} {passage.text}")]
             dropped.extend(["citation"] * (len(valid) < len(numbers)))
             return "".join(f" [{number}]" for number in valid)
 
-        return _CITED.sub(checked, _MEMORY_MARK.sub("", sentence))
+        return Screened(_CITED.sub(checked, _MEMORY_MARK.sub("", sentence)), dropped)
 
     def _fault(self, sentence: str) -> str | None:
         turn = self.journal.transcript.last

@@ -1,0 +1,8 @@
+import pytest
+from chats import Prompted
+
+
+@pytest.fixture
+def model():
+    with Prompted() as model:
+        yield model
