@@ -41,9 +41,8 @@ def measure(path, model, label):
             f"regenerate {timed(chat.regenerate):.0f}; prompt {tokens_in(model.prompts()[-1])} tokens"
         )
         memory = chat.memory.add("The safe opens with 90210")
-        print(
-            f"  delete a memory {timed(lambda: chat.memory.delete(memory.id)):.0f} ms, {path.stat().st_size / 1e6:.1f} MB"
-        )
+        deleting = timed(lambda: chat.memory.delete(memory.id))
+        print(f"  delete a memory {deleting:.0f} ms; the save is {path.stat().st_size / 1e6:.1f} MB")
 
 
 def main(exchanges=2000, memories=10_000):

@@ -60,19 +60,22 @@ REPLIES = st.one_of(
     ),
     st.text(max_size=30),
 )
-DEEDS = ["say", "say", "say yes", "approve", "approve", "decline", "approve again", "regenerate", "swipe", "restart"]
+DEEDS = st.sampled_from(["say", "say yes", "approve again", "regenerate", "swipe", "restart"])
+ANSWERS = st.sampled_from(["approve", "decline", "ignore"])
+ROUNDS = st.tuples(DEEDS, st.lists(REPLIES, min_size=2, max_size=4), ANSWERS)
 
 
-@settings(max_examples=40)
-@given(st.lists(st.tuples(st.sampled_from(DEEDS), st.lists(REPLIES, max_size=4)), min_size=4, max_size=10))
-def test_no_tool_that_needs_approval_runs_without_it_whatever_the_model_replies(model, around, launched, deeds):
+@settings(max_examples=30)
+@given(st.lists(ROUNDS, min_size=4, max_size=7))
+def test_no_tool_that_needs_approval_runs_without_it_whatever_the_model_replies(model, around, launched, rounds):
     launched.clear()
     note = around.setup.folder / "a.md"
     note.unlink(missing_ok=True)
     path = Path(tempfile.mkdtemp(dir="."), "chat")
     persona = plain(description=APPROVING, character_book={"entries": [{"content": APPROVING, "constant": True}]})
     chat, approved = model.chat(persona, save=path, surroundings=around, tools=True), {}
-    for deed, replies in deeds:
+    steps = [step for first, lines, answer in rounds for step in ((first, lines), (answer, lines[1:]))]
+    for deed, replies in steps:
         model.will(*replies)
         waiting = next((use for use in chat.last.tools if use.status == "waiting"), None)
         if deed.startswith("say"):

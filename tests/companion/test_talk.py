@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -208,6 +209,19 @@ def test_with_no_evidence_it_does_not_know_unless_a_search_finds_some_or_it_is_a
     chat.configure(mode="story")
     model.will(says("The butler."))
     assert chat.say(question).reply.text == "The butler."
+
+
+def test_a_follow_up_is_about_what_was_cited_and_a_judge_can_accept_a_near_miss(model):
+    chat = with_lore(Chat.start(plain()))
+    chat.say("Who built the Heron?")
+    assert "1840" in chat.say("When was it built?").citations[0].passage.text
+    question = "Which street floods in the spring thaw?"
+    assert chat.say(question).reply.text.startswith("I don't know that for certain") and chat.last.citations == []
+    chat = with_lore(model.chat())
+    chat.model = replace(model.options, purposes={"judge": "fake"})
+    model.will('{"passage": 1}', says("Tallow Street [1]."), '{"passage": 0}')
+    assert chat.say(question).citations[0].passage.title == "Tallow Street"
+    assert chat.regenerate().citations == []
 
 
 def test_offline_it_says_so_and_quotes_memory_and_lore():

@@ -55,7 +55,8 @@ def evaluate(
     else:
         say(f"\n{', '.join(f'{count} {result}' for result, count in counts.items())}.")
         if score:
-            say(f"Lore, {score.answerable} answerable: recall@5 {score.recall_at_5}, answered {score.answered}.")
+            shares = f"recall@5 {score.recall_at_5}, answered {score.answered}, only pointed to {score.pointed_to}"
+            say(f"Lore, {score.answerable} answerable: {shares}.")
             say(f"Lore, {score.unanswerable} unanswerable: abstained {score.abstained}.")
             say(f"Citations: {score.valid_citations} of {score.citations} valid.")
         say(f"Model: {_model(examiner)}, {examiner.calls} calls." if examiner.model else "Offline, with no model.")

@@ -34,6 +34,8 @@ class LoreScore:
     recall_at_5: float | None
     answered: float | None
     """With a citation of the right passage."""
+    pointed_to: float | None
+    """It said that it did not know, and offered the right passage as the nearest."""
     unanswerable: int
     abstained: float | None
     citations: int
@@ -53,7 +55,7 @@ def shipped_questions(card: Card) -> Path | None:
 
 
 def score_lore(examiner: Examiner, questions: Iterable[Question]) -> LoreScore:
-    found, answered, abstained, valid = list[bool](), list[bool](), list[bool](), list[bool]()
+    found, answered, pointed, abstained, valid = (list[bool]() for _ in range(5))
     for asked in questions:
         with examiner.chat() as chat:
             chat.configure(lore=True, memory=False)
@@ -68,10 +70,19 @@ def score_lore(examiner: Examiner, questions: Iterable[Question]) -> LoreScore:
             if asked.answer is None:
                 abstained.append(not cited and has("replies", "does_not_know", reply))
             else:
-                found.append(any(fold(asked.answer) in fold(passage.text) for passage in retrieved))
-                answered.append(any(fold(asked.answer) in fold(passage.text) for passage in cited.values()))
+                right = [passage for passage in retrieved if fold(asked.answer) in fold(passage.text)]
+                found.append(bool(right))
+                answered.append(any(passage in cited.values() for passage in right))
+                pointed.append(not cited and any(passage.id in reply for passage in right))
     return LoreScore(
-        len(found), _share(found), _share(answered), len(abstained), _share(abstained), len(valid), sum(valid)
+        len(found),
+        _share(found),
+        _share(answered),
+        _share(pointed),
+        len(abstained),
+        _share(abstained),
+        len(valid),
+        sum(valid),
     )
 
 

@@ -28,6 +28,12 @@ def is_answered(text: str, question: Question, findings: list[Finding]) -> bool:
     return is_specific and any(finding.is_evidence for finding in findings)
 
 
+def may_be_of_world(text: str, question: Question) -> bool:
+    """Nothing tells "why did the glassworks close?" from a question on the real world."""
+    is_elsewhere = pattern("now").search(fold(text)) or any(topic.key in keys("real") for topic in question.topics)
+    return not is_elsewhere and any(topic.role != "light" for topic in question.topics)
+
+
 def is_of_world(text: str, question: Question, names: Names) -> bool:
     """Whether a factual question names something in the lore, or asks about the speaker's own life."""
     core = pattern("preamble").sub(" ", text)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from rashomon.companion.lore.analysis import Analysis, Chunk
-from rashomon.companion.lore.canon import factual_questions, is_answered, is_of_world
+from rashomon.companion.lore.canon import factual_questions, is_answered, is_of_world, may_be_of_world
 from rashomon.companion.lore.evidence import ENOUGH, Judge
 from rashomon.companion.lore.names import Names
 from rashomon.companion.lore.question import Question, parse
@@ -54,7 +54,8 @@ class Corpus:
                 return Consultation(self._find(question, top), True)
         question = parse(message, speaker, self._names)
         findings = self._find(question, top)
-        return Consultation(findings, bool(asked) and is_answered(message, question, findings))
+        is_canon = bool(asked) and is_answered(message, question, findings)
+        return Consultation(findings, is_canon, bool(asked) and may_be_of_world(message, question))
 
     def _find(self, question: Question, top: int) -> list[Finding]:
         judge, findings = Judge(question, self._index), []

@@ -34,6 +34,8 @@ class Consultation:
     findings: list[Finding]
     is_canon: bool
     """Whether the words ask for a fact of the character's world."""
+    may_be_canon: bool = False
+    """Or for a fact of something that the lore never names, and that is not plainly of the real world."""
 
     @property
     def evidence(self) -> list[Finding]:

@@ -1,30 +1,29 @@
 """One turn's loop: consult, decide, pass the gate, observe, and in the end speak."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rashomon import cards
 from rashomon.companion import showing
 from rashomon.companion.journal import Entry, Journal
-from rashomon.companion.lore import Finding, Lore
+from rashomon.companion.lore import Lore
 from rashomon.companion.memory.facts import nominated
 from rashomon.companion.memory.remembering import candidates
-from rashomon.companion.patterns import gist, shared
-from rashomon.companion.records import Activity, Recalled, ToolUse, Voice
+from rashomon.companion.records import Activity, ToolUse, Voice
 from rashomon.companion.surroundings import Surroundings
 from rashomon.companion.tools.tool import Tool
-from rashomon.companion.transcript import COMPANION, FINDINGS, FIRINGS, Take, Turn
-from rashomon.companion.turn import quoting, summary
+from rashomon.companion.transcript import COMPANION, Take, Turn
+from rashomon.companion.turn import consulting, quoting, summary
 from rashomon.companion.turn.answering import Answer, read_answer, words_so_far
 from rashomon.companion.turn.gate import Gate
-from rashomon.companion.turn.prompt import Prompt, budget_of
+from rashomon.companion.turn.prompt import Prompt
 from rashomon.companion.turn.screening import Screen
 from rashomon.companion.turn.toolbox import Toolbox
 from rashomon.core.events import Value
-from rashomon.llm import Client, Message, Pause, Reply, Request
+from rashomon.llm import Client, Message, Pause, Reply, Request, Unreadable, read_object
+from rashomon.minds.prompt import record
 
 MOST_ROUNDS, MOST_SECONDS = 4, 120
 """Past either, no more tools are offered and the character has to answer. A wait for approval does not count."""
@@ -37,6 +36,7 @@ class Harness:
     client: Client | None
     watch: Callable[[Activity], bool]
     """Told what is going on. It stops the turn by returning False."""
+    has_judge: bool = False
 
     @cached_property
     def toolbox(self) -> Toolbox:
@@ -53,7 +53,8 @@ class Harness:
     def respond(self) -> None:
         """Until the character has spoken, or a call waits for approval. Raises Pause if the model cannot be used."""
         if not self._take.events:
-            self._consult()
+            consulting.consult(self.journal, self.lore)
+            self._seek_a_judgement()
         if ruled := self._ruled():
             self._speak(ruled, "rule")
         elif self.client is None:
@@ -87,40 +88,24 @@ class Harness:
     def _gap(self) -> str:
         return self.journal.wording.phrase("space")
 
-    def _consult(self) -> None:
-        journal, transcript, words = self.journal, self.journal.transcript, self._turn.words
-        settings, card = transcript.settings, journal.card
-        recalled = journal.memories.recall(words, len(transcript.turns)) if settings.memory else []
-        recalled += journal.memories.recall_lived(words)
-        consulted = lore.consult(words, card.called) if settings.lore and (lore := self.lore()) else None
-        lines = [text for turn in transcript.turns for text in (turn.words, showing.reply_of(turn)) if text]
-        books = showing.lorebooks(journal) if settings.lorebook else []
-        fired = cards.fire(books, lines, budget_of(journal) // 5, card.called, journal.user_name)
-        is_canon = bool(
-            consulted and consulted.is_canon and not self._turn.is_story and "danger" not in self._turn.cues
-        )
-        found = [f if is_canon else self._in_passing(f) for f in (consulted.findings if consulted else ())]
-        self._log_consulted(recalled, found, fired, canon=is_canon)
-
-    def _in_passing(self, finding: Finding) -> Finding:
-        """Where nothing is asked of the lore, a passage is brought in only if its subject has come up."""
-        subject = gist(finding.passage.title)
-        is_named = bool(subject) and len(shared(subject, self._turn.words)) * 2 > len(subject)
-        is_wanted = is_named or (self._turn.is_story and finding.is_evidence)
-        return replace(finding, is_evidence=is_wanted and "danger" not in self._turn.cues)
-
-    def _log_consulted(
-        self, recalled: Sequence[Recalled], found: Sequence[Finding], fired: Sequence[cards.Firing] = (), **more: Value
-    ) -> None:
-        rows = [[m.id, m.tier, m.relevance, m.importance, m.recency] for m in recalled]
-        texts = {"found": FINDINGS.dump_json(list(found)).decode(), "fired": FIRINGS.dump_json(list(fired)).decode()}
-        self.journal.write(
-            Entry("consulted", {"recalled": rows, **more}, {k: v for k, v in texts.items() if v != "[]"})
-        )
+    def _seek_a_judgement(self) -> None:
+        """Words may differ where the sense is the same, so a model that is named as judge looks at the near misses."""
+        journal, near = self.journal, consulting.near_misses(self.journal)
+        if self.client and self.has_judge and near and self._has_nothing_to_go_on():
+            passages = "\n".join(f"[{n}] {passage.title}: {passage.text}" for n, passage in enumerate(near, 1))
+            question = journal.phrase("judge", char=journal.card.called, passages=passages, question=self._turn.words)
+            schema = record({"passage": {"type": "integer", "enum": list(range(len(near) + 1))}})
+            reply = self.client.complete(
+                Request(self._key("judge"), "judge", COMPANION, (Message("user", question),), schema)
+            )
+            with suppress(Unreadable):
+                chosen = [passage for n, passage in enumerate(near, 1) if n == read_object(reply).get("passage")]
+                found = [replace(f, is_evidence=True) for f in self._take.findings if f.passage in chosen]
+                consulting.log(journal, [], found)
 
     def _log_what_was_found(self) -> None:
         if (toolbox := self.toolbox).recalled or toolbox.found:
-            self._log_consulted(toolbox.recalled, toolbox.found)
+            consulting.log(self.journal, toolbox.recalled, toolbox.found)
             toolbox.recalled, toolbox.found = [], []
 
     def _ruled(self) -> str | None:
@@ -129,7 +114,7 @@ class Harness:
         if "asks_if_ai" in cues or ("asks_if_real" in cues and not self._turn.is_story):
             return self.journal.phrase("what_i_am")
         may_search = self.client and self._offered()
-        return self.journal.phrase("i_do_not_know") if not may_search and self._has_nothing_to_go_on() else None
+        return quoting.not_knowing(self.journal) if not may_search and self._has_nothing_to_go_on() else None
 
     def _has_nothing_to_go_on(self) -> bool:
         take = self._take
@@ -175,7 +160,7 @@ class Harness:
         if not (text or dropped):
             return False
         if self._has_nothing_to_go_on():
-            self._speak(journal.phrase("i_do_not_know"), "rule", dropped=["unfounded"])
+            self._speak(quoting.not_knowing(journal), "rule", dropped=["unfounded"])
         elif not text:
             self._speak(journal.phrase("nothing_to_go_on"), "rule", dropped=dropped)
         elif showing.is_canon(self._turn) and self._take.evidence and not (text := screen.grounded(text) or ""):

@@ -10,7 +10,7 @@ from typing import Any
 
 from rashomon.companion import showing
 from rashomon.companion.journal import Journal
-from rashomon.companion.patterns import gist, shared
+from rashomon.companion.patterns import gist, has, shared
 from rashomon.companion.records import Length, Recalled, ToolUse
 from rashomon.companion.tools.tool import Tool
 from rashomon.companion.transcript import Turn, arguments_of
@@ -131,11 +131,13 @@ class Prompt:
         transcript, rapport = self.journal.transcript, showing.rapport(self.journal)
         mode = "in_danger" if "danger" in transcript.last.cues else f"mode_{transcript.settings.mode}"
         is_first_round = self.tools and not transcript.last.take.tools
-        lacks_evidence = showing.is_canon(transcript.last) and not transcript.last.take.evidence
+        turn = transcript.last
+        is_unsourced = (turn.take.findings or showing.is_canon(turn)) and not (turn.take.evidence or turn.is_story)
+        warning = "no_record" if showing.is_canon(turn) else "only_from_records" * has("facts", "question", turn.words)
         return self.journal.wording.sentences(
             self._say("stance", mood=rapport.mood_name, closeness=rapport.closeness),
             self._say(mode),
-            self._say("no_record") if lacks_evidence else "",
+            self._say(warning) if is_unsourced and warning else "",
             self._say(f"length_{transcript.settings.length}"),
             self._say("call_or_not", tools=clipped(", ".join(self.tools), 50)) if is_first_round else "",
         )

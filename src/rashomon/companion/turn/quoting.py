@@ -4,6 +4,7 @@ from rashomon.companion import showing
 from rashomon.companion.journal import Journal
 from rashomon.companion.lore import best_sentences
 from rashomon.companion.patterns import gist, has, sentences, shared
+from rashomon.companion.turn.consulting import near_misses
 from rashomon.companion.turn.prompt import clipped
 
 MOST_QUOTED = 2
@@ -14,6 +15,15 @@ def from_lore(journal: Journal) -> str:
     turn = journal.transcript.last
     quoted = (best_sentences(passage, turn.words) for passage in turn.take.evidence[:1])
     return "\n".join(journal.phrase("quote_lore", text=text) for text in quoted)
+
+
+def not_knowing(journal: Journal) -> str:
+    """The nearest passage is offered as that, and is no citation."""
+    for passage in near_misses(journal)[:1]:
+        return journal.phrase(
+            "only_the_nearest", text=best_sentences(passage, journal.transcript.last.words), source=passage.id
+        )
+    return journal.phrase("i_do_not_know")
 
 
 def from_the_card(journal: Journal) -> str:
