@@ -16,7 +16,7 @@ def blocks(page, language):
 def test_the_python_examples_run(capsys):
     for block in (
         block
-        for page in ("python.md", "beliefs.md", "protocol.md", "guard.md")
+        for page in ("python.md", "beliefs.md", "protocol.md", "guard.md", "companion.md")
         for block in blocks(ROOT / "docs" / page, "python")
     ):
         exec(block, {})

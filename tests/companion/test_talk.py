@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -200,26 +199,26 @@ def test_an_answer_on_canon_cites_what_was_retrieved_or_is_replaced_by_it(model,
 
 def test_with_no_evidence_it_does_not_know_unless_a_search_finds_some_or_it_is_a_story(model):
     chat, question = with_lore(model.chat()), "Who murdered the bishop of Saltmere?"
-    assert chat.say(question).reply.text.startswith("I don't know") and model.requests == []
-    chat.configure(tools=True)
-    model.will(says("The butler."))
     assert chat.say(question).reply.text.startswith("I don't know")
-    model.will(call("lore_search", query="Who built the Heron?"), says("Ask Orla Finch [1]."))
+    chat.configure(tools=True)
+    model.will(says("The butler."), says("The butler."))
+    assert chat.say(question).reply.text.startswith("I don't know")
+    model.will("{}", call("lore_search", query="Who built the Heron?"), says("Ask Orla Finch [1]."))
     assert chat.say(question).citations[0].passage.title == "The Heron"
     chat.configure(mode="story")
     model.will(says("The butler."))
     assert chat.say(question).reply.text == "The butler."
 
 
-def test_a_follow_up_is_about_what_was_cited_and_a_judge_can_accept_a_near_miss(model):
+def test_a_follow_up_is_about_what_was_cited_and_a_model_can_find_evidence_only_by_quoting_it(model):
     chat = with_lore(Chat.start(plain()))
     chat.say("Who built the Heron?")
     assert "1840" in chat.say("When was it built?").citations[0].passage.text
-    question = "Which street floods in the spring thaw?"
+    question = "Which street floods in a thaw?"
     assert chat.say(question).reply.text.startswith("I don't know that for certain") and chat.last.citations == []
     chat = with_lore(model.chat())
-    chat.model = replace(model.options, purposes={"judge": "fake"})
-    model.will('{"passage": 1}', says("Tallow Street [1]."), '{"passage": 0}')
+    quoting = '{{"stated": true, "quote": "{}"}}'.format
+    model.will(quoting("floods every spring"), says("Tallow Street [1]."), quoting("floods in every thaw"))
     assert chat.say(question).citations[0].passage.title == "Tallow Street"
     assert chat.regenerate().citations == []
 

@@ -251,9 +251,7 @@ class Chat:
             self.watch(Activity())
 
     def _harness(self, client: Client | None) -> Harness:
-        return Harness(
-            self.journal, self.surroundings, client, self.watch, bool(self.model and "judge" in self.model.purposes)
-        )
+        return Harness(self.journal, self.surroundings, client, self.watch)
 
     def _connected(self) -> Client | None:
         if self.model is None:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from rashomon.companion import showing
@@ -15,15 +15,14 @@ from rashomon.companion.records import Activity, ToolUse, Voice
 from rashomon.companion.surroundings import Surroundings
 from rashomon.companion.tools.tool import Tool
 from rashomon.companion.transcript import COMPANION, Take, Turn
-from rashomon.companion.turn import consulting, quoting, summary
+from rashomon.companion.turn import consulting, quoting, reading, summary
 from rashomon.companion.turn.answering import Answer, read_answer, words_so_far
 from rashomon.companion.turn.gate import Gate
 from rashomon.companion.turn.prompt import Prompt
 from rashomon.companion.turn.screening import Screen
 from rashomon.companion.turn.toolbox import Toolbox
 from rashomon.core.events import Value
-from rashomon.llm import Client, Message, Pause, Reply, Request, Unreadable, read_object
-from rashomon.minds.prompt import record
+from rashomon.llm import Client, Message, Pause, Reply, Request
 
 MOST_ROUNDS, MOST_SECONDS = 4, 120
 """Past either, no more tools are offered and the character has to answer. A wait for approval does not count."""
@@ -36,7 +35,6 @@ class Harness:
     client: Client | None
     watch: Callable[[Activity], bool]
     """Told what is going on. It stops the turn by returning False."""
-    has_judge: bool = False
 
     @cached_property
     def toolbox(self) -> Toolbox:
@@ -54,7 +52,7 @@ class Harness:
         """Until the character has spoken, or a call waits for approval. Raises Pause if the model cannot be used."""
         if not self._take.events:
             consulting.consult(self.journal, self.lore)
-            self._seek_a_judgement()
+            self._read_the_hits()
         if ruled := self._ruled():
             self._speak(ruled, "rule")
         elif self.client is None:
@@ -88,20 +86,13 @@ class Harness:
     def _gap(self) -> str:
         return self.journal.wording.phrase("space")
 
-    def _seek_a_judgement(self) -> None:
-        """Words may differ where the sense is the same, so a model that is named as judge looks at the near misses."""
-        journal, near = self.journal, consulting.near_misses(self.journal)
-        if self.client and self.has_judge and near and self._has_nothing_to_go_on():
-            passages = "\n".join(f"[{n}] {passage.title}: {passage.text}" for n, passage in enumerate(near, 1))
-            question = journal.phrase("judge", char=journal.card.called, passages=passages, question=self._turn.words)
-            schema = record({"passage": {"type": "integer", "enum": list(range(len(near) + 1))}})
-            reply = self.client.complete(
-                Request(self._key("judge"), "judge", COMPANION, (Message("user", question),), schema)
-            )
-            with suppress(Unreadable):
-                chosen = [passage for n, passage in enumerate(near, 1) if n == read_object(reply).get("passage")]
-                found = [replace(f, is_evidence=True) for f in self._take.findings if f.passage in chosen]
-                consulting.log(journal, [], found)
+    def _read_the_hits(self) -> None:
+        """Words may differ where the sense is the same, so before it gives up a model looks through the hits."""
+        if self.client and self._take.findings and self._has_nothing_to_go_on():
+            request = Request(self._key("judge"), "judge", COMPANION, *reading.question(self.journal))
+            reply = self.client.complete(request, lambda _: self.watch(Activity("thinking")))
+            if found := reading.borne_out(self.journal, reply):
+                consulting.log(self.journal, [], found)
 
     def _log_what_was_found(self) -> None:
         if (toolbox := self.toolbox).recalled or toolbox.found:
