@@ -15,6 +15,8 @@ import zh from "./zh.json";
 
 const Home = lazy(async () => ({ default: (await import("./home/Home")).Home }));
 const RunPage = lazy(async () => ({ default: (await import("./run/RunPage")).RunPage }));
+const Chats = lazy(async () => ({ default: (await import("./chat/Chats")).Chats }));
+const ChatPage = lazy(async () => ({ default: (await import("./chat/ChatPage")).ChatPage }));
 const Seat = lazy(async () => ({ default: (await import("./seat/Seat")).Seat }));
 
 // The server is usually on this machine, so the browser's idea of being offline means nothing.
@@ -41,6 +43,8 @@ function Pages() {
         <Route path="/enter/:token/*?">{({ token, "*": page }) => <Enter token={token} page={page ?? ""} />}</Route>
         <Route path="/run/:run/:view?">{({ run, view }) => <RunPage key={run} run={run} view={view} />}</Route>
         <Route path="/seat/:token">{({ token }) => <Seat key={token} />}</Route>
+        <Route path="/chat" component={Chats} />
+        <Route path="/chat/:chat/:view?">{({ chat, view }) => <ChatPage key={chat} chat={chat} view={view} />}</Route>
         <Empty>
           {say("lost")} <Link href="/">{say("go_home")}</Link>
         </Empty>

@@ -6,6 +6,7 @@ import type { Schema } from "../api/client";
 import { Chibi } from "../art/Chibi";
 import { colourOf } from "../art/look";
 import { useCast } from "../cast";
+import { TalkTo } from "../chat/TalkTo";
 import { useWatching } from "../run/context";
 import { Button, Tag } from "../ui/controls";
 import css from "./Inspector.module.css";
@@ -13,7 +14,7 @@ import { useSay } from "./parts";
 
 export function Header({ who, profile }: { who: string; profile?: Schema["Profile"] }) {
   const say = useSay();
-  const { frame, eyes, seeThrough } = useWatching();
+  const { run, frame, eyes, seeThrough } = useWatching();
   const { actorOf, nameOf } = useCast();
   const [isUnfolded, setUnfolded] = useState(false);
   const { look } = actorOf(who) ?? {};
@@ -45,12 +46,15 @@ export function Header({ who, profile }: { who: string; profile?: Schema["Profil
           {[figure?.place && nameOf(figure.place), figure?.status, figure?.gesture].filter(Boolean).join(" · ")}
         </p>
       </div>
-      <Button
-        icon={Eye}
-        label={say("see_through", { name: nameOf(who) })}
-        aria-pressed={eyes === who}
-        onClick={() => seeThrough(eyes === who ? null : who)}
-      />
+      <span className={css.ways}>
+        <TalkTo run={run} character={who} label={say("talk_to", { name: nameOf(who) })} />
+        <Button
+          icon={Eye}
+          label={say("see_through", { name: nameOf(who) })}
+          aria-pressed={eyes === who}
+          onClick={() => seeThrough(eyes === who ? null : who)}
+        />
+      </span>
       {shown && (
         <button type="button" className={css.shown} aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
           <span>{shown}</span>

@@ -1,5 +1,7 @@
 """Routes that list, begin and delete chats, and that take and give character cards."""
 
+import base64
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Annotated, Literal
 from urllib.parse import quote
@@ -9,13 +11,16 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from rashomon import BadInput, cards
 from rashomon.companion import personas, shelf
 from rashomon.companion.chat import Chat
+from rashomon.companion.journal import PORTRAIT
 from rashomon.companion.records import Sheet
 from rashomon.core.wording import Language
+from rashomon.rules.looks import Look
 from rashomon.runtime.home import id_of
 from rashomon.server.access import TheStudio
 from rashomon.server.chats import OpenChat
 from rashomon.server.shapes import Body
 from rashomon.server.studio import Studio
+from rashomon.store.file import SaveFile
 
 router = APIRouter(prefix="/chats", tags=["companion"])
 _BYTES = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}}
@@ -50,6 +55,13 @@ class ChatRow:
 
 
 @dataclass(frozen=True)
+class ShippedCompanion:
+    name: str
+    notes: str
+    look: Look
+
+
+@dataclass(frozen=True)
 class Begun:
     id: str
 
@@ -73,6 +85,12 @@ def list_chats(studio: TheStudio) -> list[ChatRow]:
     found = ((id_, shelf.describe(path)) for id_, path in studio.chats.paths().items())
     rows = (ChatRow(id_, c.name, c.lang, c.last_words, c.saved_at, c.is_branch) for id_, c in found if c)
     return sorted(rows, key=lambda row: row.saved_at, reverse=True)
+
+
+@router.get("/shipped")
+def shipped(lang: Language = "en") -> ShippedCompanion:
+    card = personas.shipped(lang)
+    return ShippedCompanion(card.called, card.creator_notes, Look.model_validate(card.extensions["rashomon"]["look"]))
 
 
 @router.post("")
@@ -107,8 +125,12 @@ def branch(held: TheChat, body: Branching) -> Begun:
 
 
 @router.get("/{chat}/portrait", response_class=Response)
-def portrait(held: TheChat) -> Response:
-    image = held.chat.journal.card.portrait
+def portrait(studio: TheStudio, chat: str) -> Response:
+    """It does not open the chat, so a list can show many."""
+    image = b""
+    if path := studio.chats.paths().get(chat):
+        with closing((file := SaveFile.open(path, write=False)).database):
+            image = base64.b64decode(file.scenario_files().get(PORTRAIT, ""))
     return Response(image, 200 if image else 404, media_type="image/png")
 
 
@@ -125,6 +147,15 @@ def export_card(
 def add_lorebook(held: TheChat, data: Upload, name: FileName = "The file") -> Sheet:
     """The body is a world-info file, or a card whose lorebook is wanted."""
     return held.do(lambda chat: chat.add_lorebook(cards.read(data, name)))
+
+
+@router.post("/{chat}/files", openapi_extra=_BYTES)
+def take_file(studio: TheStudio, held: TheChat, chat: str, data: Upload, name: FileName = "The file") -> Begun:
+    """A card begins a chat of its own, and a lorebook is added to this one. The answer is the chat to show."""
+    if isinstance(found := cards.read(data, name), cards.Card):
+        return _begun(studio, personas.Veteran(found, []), held.chat.journal.lang)
+    held.do(lambda own: own.add_lorebook(found))
+    return Begun(chat)
 
 
 @router.delete("/{chat}/lorebooks/{book}")
