@@ -4,7 +4,17 @@ import createFetchClient from "openapi-fetch";
 import createClient from "openapi-react-query";
 import type { components, paths } from "./schema";
 
-export type Schema = components["schemas"];
+type Named = components["schemas"];
+/** A name that the companion's records share is qualified by its module. Here it keeps its meaning for a run. */
+export type Schema = Named & {
+  Exchange: Named["rashomon__runtime__dossier__records__Exchange"];
+  Passage: Named["rashomon__runtime__narrator__passage__Passage"];
+  Reason: Named["rashomon__runtime__dossier__records__Reason"];
+  Recalled: Named["rashomon__runtime__dossier__records__Recalled"];
+  Sheet: Named["rashomon__mystery__records__Sheet"];
+  Standing: Named["rashomon__beliefs__policy__Standing"];
+  Status: Named["rashomon__server__shapes__Status"];
+};
 const KEPT = "rashomon-token";
 
 /** A seat's page shows its own token and no other, even in the creator's browser. */
