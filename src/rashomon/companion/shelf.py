@@ -1,11 +1,12 @@
 """The chats that are kept at home."""
 
+import base64
 from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from rashomon.companion.journal import files_of
+from rashomon.companion.journal import PORTRAIT, files_of
 from rashomon.companion.personas import Veteran
 from rashomon.core.errors import BadInput
 from rashomon.core.wording import Language
@@ -51,14 +52,19 @@ def latest_with(persona: Veteran, lang: Language | None) -> Path | None:
     return None
 
 
+def portrait_in(path: Path) -> bytes:
+    """It does not open the chat, so a list can show many."""
+    with closing((file := SaveFile.open(path, write=False)).database):
+        return base64.b64decode(file.scenario_files().get(PORTRAIT, ""))
+
+
 def describe(path: Path) -> Shelved | None:
     """None unless it is a chat."""
     try:
         with closing((file := SaveFile.open(path, write=False)).database):
             settings, name = file.settings(), _name_in(file.scenarios()[1])
-            lines = [
-                event.texts.get("text", "") for event in file.log.read(file.log.last_seq - LOOK_BACK, of_type="said")
-            ]
+            said = file.log.read(file.log.last_seq - LOOK_BACK, of_type="said")
+            lines = [event.texts.get("text", "") for event in said if not event.data.get("continues")]
             # Merely reading a save can leave an empty journal beside it.
             parts = (part.stat() for part in (path, path.with_name(f"{path.name}-wal")) if part.exists())
             written = max(part.st_mtime_ns for part in parts if part.st_size) // 10**6

@@ -17,7 +17,7 @@ from rashomon.core.events import Value
 NEAR = 0.35
 """The coverage from which a passage that is no evidence is still worth a look."""
 RECENT = 3
-ENTRIES_SHARE = 0.2
+ENTRIES_SHARE = 0.33
 
 
 def consult(journal: Journal, lore: Callable[[], Lore | None]) -> None:

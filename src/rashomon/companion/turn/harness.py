@@ -72,7 +72,9 @@ class Harness:
         answer, reply = self._ask(Prompt(self.journal, {}, is_continuing=True), before)
         screened = Screen(self.journal).reply(answer.reply.strip().removeprefix(before.strip()))
         if screened.text:
-            self._speak(self._gap + screened.text, "model", dropped=screened.dropped, cut=reply.finish != "stop")
+            self._speak(
+                self._gap + screened.text, "model", dropped=screened.dropped, cut=reply.finish != "stop", continues=True
+            )
 
     @property
     def _turn(self) -> Turn:

@@ -86,7 +86,7 @@ class Prompt:
         note = room.text(journal.expand(f"{card.post_history_instructions}\n{settings.authors_note}"), 0.1)
         user = room.listed(say("about_the_user"), filter(None, [journal.expand(settings.user_persona)]), 0.1)
         lived = room.listed(say("you_lived"), self._recalled("lived"), 0.15)
-        entries = room.listed(say("entries"), (firing.content for firing in turn.take.fired if firing.kept), 0.25)
+        entries = room.listed(say("entries"), (firing.content for firing in turn.take.fired if firing.kept), 0.35)
         summary = room.listed(say("story_so_far"), filter(None, [transcript.summary.text * turn.is_story]), 0.15)
         history, is_whole = self._history(room)
         samples = (part.strip() for part in re.split("(?i)<start>", journal.expand(card.mes_example)))

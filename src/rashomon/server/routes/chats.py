@@ -1,7 +1,5 @@
 """Routes that list, begin and delete chats, and that take and give character cards."""
 
-import base64
-from contextlib import closing
 from dataclasses import dataclass
 from typing import Annotated, Literal
 from urllib.parse import quote
@@ -11,7 +9,6 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from rashomon import BadInput, cards
 from rashomon.companion import personas, shelf
 from rashomon.companion.chat import Chat
-from rashomon.companion.journal import PORTRAIT
 from rashomon.companion.records import Sheet
 from rashomon.core.wording import Language
 from rashomon.rules.looks import Look
@@ -20,7 +17,6 @@ from rashomon.server.access import TheStudio
 from rashomon.server.chats import OpenChat
 from rashomon.server.shapes import Body
 from rashomon.server.studio import Studio
-from rashomon.store.file import SaveFile
 
 router = APIRouter(prefix="/chats", tags=["companion"])
 _BYTES = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}}
@@ -126,11 +122,7 @@ def branch(held: TheChat, body: Branching) -> Begun:
 
 @router.get("/{chat}/portrait", response_class=Response)
 def portrait(studio: TheStudio, chat: str) -> Response:
-    """It does not open the chat, so a list can show many."""
-    image = b""
-    if path := studio.chats.paths().get(chat):
-        with closing((file := SaveFile.open(path, write=False)).database):
-            image = base64.b64decode(file.scenario_files().get(PORTRAIT, ""))
+    image = shelf.portrait_in(path) if (path := studio.chats.paths().get(chat)) else b""
     return Response(image, 200 if image else 404, media_type="image/png")
 
 
