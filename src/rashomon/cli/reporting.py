@@ -69,6 +69,7 @@ class _Page:
         self._print("", report.ending.text, "bold yellow")
         fate = "no_survivors" if not living.count else "survivors" if report.deaths.rows else "all_alive"
         self._print("", self._phrase(f"report_{fate}", people=living.text))
+        self._section("loops", report.loops, lambda row: self._print("· ", row.text))
         self._section("deaths", report.deaths, self._death)
         self._section("tragedies", report.tragedies, lambda row: self._print(f"{row.at.text}  ", row.text, "bold red"))
         self._section("questions", report.questions, self._question)

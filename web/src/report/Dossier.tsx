@@ -68,6 +68,9 @@ function Chapters({ dossier: { report, votes } }: Sheet) {
   const [say, phrase] = [useWords(en, zh), usePhrases()];
   return (
     <>
+      <Chapter title={phrase("loops")} section={report.loops} layout={rows.loops}>
+        {({ text }) => <Told>{text}</Told>}
+      </Chapter>
       <Chapter title={phrase("deaths")} section={report.deaths} layout={rows.deaths}>
         {(death) => <Death death={death} />}
       </Chapter>

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rashomon.runtime.report import aims, claims, fates, lies, questions, ties
+from rashomon.runtime.report import aims, claims, fates, lies, loops, questions, ties
 from rashomon.runtime.report.chronicle import Chronicle
 from rashomon.runtime.report.polling import Poll
 from rashomon.runtime.report.records import Report
@@ -24,6 +24,7 @@ def report_of(story: Chronicle) -> Report:
     poll = Poll(story, asked.rows, [*weighty.rows, *(lie.claim for lie in told.rows)])
     return Report(
         ending=fates.ending(story),
+        loops=loops.lived(story),
         deaths=fates.deaths(story),
         tragedies=fates.tragedies(story),
         questions=asked.each(lambda question: questions.answered(story, poll, question)),

@@ -49,6 +49,14 @@ class Ending:
 
 
 @dataclass(frozen=True)
+class LoopLived:
+    number: int
+    result: str
+    learnt: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True)
 class Death:
     who: str
     cause: str
@@ -180,6 +188,7 @@ class Aim:
 @dataclass(frozen=True)
 class Report:
     ending: Ending
+    loops: Section[LoopLived]
     deaths: Section[Death]
     tragedies: Section[Tragedy]
     questions: Section[Question]
