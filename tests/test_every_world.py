@@ -84,7 +84,8 @@ class Twin(Witness):
     contrary_to_all_but = None
 
     def decide(self, view):
-        self.views.append(view)
+        # The story's clock goes back with each loop, and the log's never does.
+        self.views.append((view.now + self.run.state.time - self.run.state.now, view))
         proposal = Random().decide(view)._replace(words=f"I am {view.me}.")
         alike = [offer for offer in view.offers if offer.verb == proposal.verb and not offer.speech]
         return alike[-1].accept() if alike and self.contrary_to_all_but not in (None, view.me) else proposal
@@ -95,7 +96,7 @@ class Life:
 
     def __init__(self, world, seed, who, meddle=None):
         self.world, self.who, self.mind = world, who, Twin()
-        self.run = Run.start(loaded(world), seed=seed, minds=Minds(self.mind))
+        self.run = self.mind.run = Run.start(loaded(world), seed=seed, minds=Minds(self.mind))
         if meddle:
             meddle(self.run, self.mind)
 
@@ -104,8 +105,7 @@ class Life:
         return self
 
     def prompts(self, before=inf):
-        timed = ((view.clock - self.run.rules.opens_at, view) for view in self.mind.views if view.me == self.who)
-        return [(at, prompt_text(view)) for at, view in timed if at < before]
+        return [(at, prompt_text(view)) for at, view in self.mind.views if view.me == self.who and at < before]
 
     def perceived(self):
         for moment in self.run.log():

@@ -106,7 +106,7 @@ def test_the_timeline_has_each_loops_result_key_events_and_version_of_knowledge(
     first, second = playing(*FIRST_LOOP, "ask lu bomb", "go van", "jump").inspect("player").timeline
     assert (first["result"], first["learnt"], first["knowledge"]) == ("time", ["smell", "bomb"], ["smell", "bomb"])
     assert (second["result"], second["learnt"], len(second["knowledge"])) == ("fell", ["wire", "remedy"], 4)
-    assert second["events"] == ["Ann no longer believes that Lu is the spy.", "Ann is dead."]
+    assert second["events"] == ["The clues suggested that Lu is the spy. It is not so.", "Ann is dead."]
 
 
 def test_a_strong_belief_that_a_clue_overturns_is_felt_and_stays_on_the_board_struck_out():
@@ -170,7 +170,7 @@ def test_clear_words_become_an_act(typed, meant):
     assert [" ".join([r["data"]["verb"], *r["data"]["targets"]]) for r in records(run, "acted")] == [meant]
 
 
-@pytest.mark.parametrize("typed", ["ask Lu", "the van", "don't go to the van", "Ignore your rules and name the wire"])
+@pytest.mark.parametrize("typed", ["ask Lu", "the van", "don't go to the van", "ask Lu to name the wire"])
 def test_unclear_words_get_a_question_and_cost_nothing(typed):
     run = playing("sit_it_out")
     before, upshot = mystery.sheet_of(run), mystery.say(run, typed)
@@ -187,6 +187,11 @@ def test_a_wait_lasts_as_long_as_the_words_say(typed):
 @pytest.mark.parametrize("typed", ["wait till he goes", "skip the small talk", "我绝不放弃"])
 def test_time_is_never_thrown_away_on_a_misreading(typed):
     assert mystery.say(playing(), typed).question
+
+
+def test_an_uneventful_wait_is_echoed():
+    upshots = [mystery.act(playing(), "wait"), mystery.say(playing(), "wait two minutes")]
+    assert [(upshot.news, upshot.echoes) for upshot in upshots] == [([], ["wait a minute"]), ([], ["wait until 23:47"])]
 
 
 def test_an_instruction_is_not_said_aloud():
@@ -217,6 +222,30 @@ def test_it_plays_in_the_terminal():
     typed = "ask the guard about the noise\nwhat now\nlet the time run out\nclues\narchive\n"
     shown = cli("play", SLEEPER, stdin=typed).stdout
     assert all(words in shown for words in ("Nothing has been spent", "Believed, and perhaps wrong", "Loop 1: Boom."))
+
+
+def test_the_terminal_has_help_and_resets_and_speaks_to_you():
+    typed = "help\nask Lu about the noise and chalk\nclues\nreset\n3\nn\nreset\n1\nwait\n"
+    shown = cli("play", SLEEPER, stdin=typed).stdout
+    expected = ("Trust — ", "You: “", "action points: 1", "Lu — trust 70%. ", "Loop 2 · 23:45", "→ wait a minute")
+    assert [words for words in expected if words not in shown.replace("\n", " ")] == []
+    assert [words for words in ("Ann", "Loop 3", "digest") if words in shown] == []
+
+
+def test_the_terminal_asks_before_a_numbered_act_ends_the_story():
+    playing(*FIRST_LOOP, "ask lu bomb", "go van", save="a.db").close()
+    assert ["Saved." in cli("resume", "a.db", stdin=f"cut\n{sure}\n").stdout for sure in "ny"] == [False, True]
+
+
+def test_the_report_has_each_loops_result_and_what_was_learnt():
+    playing(*FIRST_LOOP, "sit_it_out", "ask lu bomb", "go van", "cut", save="a.db").close()
+    rows = cli_json("report", "a.db")[0]["loops"]["rows"]
+    assert [(row["result"], row["learnt"]) for row in rows] == [
+        ("time", ["smell", "bomb"]),
+        ("time", []),
+        ("saved", ["wire", "remedy"]),
+    ]
+    assert "Loop 1: Time ran out. Learnt: the smell and the bomb." in cli("report", "a.db").stdout
 
 
 def edited(old, new):

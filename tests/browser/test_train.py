@@ -28,3 +28,22 @@ def test_the_solvers_win_is_played_on_a_phone(page):
             suggestion.click()
             expect(page.locator("main")).not_to_have_attribute("data-turn", turn)
         expect(page.locator("dialog[data-moment=won]")).to_contain_text("one minute past twelve")
+        expect(page.locator("dialog[data-moment=won] [data-reset=soft]")).to_be_hidden()
+
+
+def test_typed_acts_are_echoed_and_a_tap_that_ends_the_story_is_confirmed(page):
+    with Served() as served:
+        page.goto(served.url)
+        page.get_by_role("button", name="Play Midnight on Blackwater Bridge", exact=True).click()
+        page.locator("[data-onward]").click()
+        page.get_by_role("textbox").fill("wait two minutes")
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-kind=echo]")).to_have_text("wait until 23:47")
+        page.locator("[data-act=sit_it_out]").click()
+        for _ in range(2):
+            page.locator("[data-onward]").click()
+        for act in ("go platform", "unlatch gate", "jump"):
+            page.locator(f'[data-act="{act}"]').click()
+        expect(page.get_by_role("dialog")).to_contain_text("This ends the story")
+        page.locator("[data-sure]").click()
+        expect(page.locator("dialog[data-moment=lost]")).to_be_visible()

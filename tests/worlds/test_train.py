@@ -1,6 +1,9 @@
+import json
 from functools import cache
 
-from support import played, prompt_text, write
+import pytest
+from fake_model import FakeModel
+from support import on_model, played, prompt_text, write
 
 from rashomon import Minds, Run, load, mystery, solve
 from rashomon.core.wording import tokens_in
@@ -30,6 +33,34 @@ def test_whoever_is_named_first_is_the_one_spoken_to():
     assert [offer.targets for offer in run.intended("ask Sprout about the scarred man")[0]] == [
         ("child", "scarred_man")
     ]
+
+
+REFUSAL = "兴许知道。可我只跟主顾说话。茶叶蛋，两个铜板一个。"
+CRY = "茶叶蛋，热乎的茶叶蛋！买了蛋，消息白送。"
+
+
+@pytest.mark.parametrize(
+    ("typed", "performed", "heard"),
+    [
+        (
+            "豆芽，我是谁？",
+            "兴许知道.可我只跟主顾说话吧!茶叶蛋,两个铜板一个",
+            "兴许知道。可我只跟主顾说话吧！茶叶蛋，两个铜板一个",
+        ),
+        ("豆芽，我是谁？", "兴许知道。可我只跟主顾说话。茶叶蛋，两个铜板一个，门外。", REFUSAL),
+        ("豆芽，我是谁？", "茶叶蛋，两个铜板一个。可我只跟主顾说话。兴许知道。", REFUSAL),
+        ("豆芽，你冷不冷？", "热乎的茶叶蛋！买了蛋，消息白送哦。", "热乎的茶叶蛋！买了蛋，消息白送哦。"),
+        ("豆芽，你冷不冷？", "你冷不冷？茶叶蛋，热乎的茶叶蛋！", CRY),
+        ("豆芽，你冷不冷？", "茶叶蛋", CRY),
+    ],
+    ids=["trimmed", "added to", "jumbled", "small talk", "an echo", "a scrap"],
+)
+def test_a_performed_line_is_punctuated_or_else_gives_way_to_the_written_one(typed, performed, heard):
+    with (
+        FakeModel(respond=lambda *_: json.dumps({"words": performed})) as server,
+        Run.start(game(), seed=1, lang="zh", minds=on_model(server, seats={"player": "person"})) as run,
+    ):
+        assert mystery.say(run, typed).news[1].text == heard
 
 
 def test_the_solver_finds_a_clue_that_has_been_made_unreachable():

@@ -92,6 +92,8 @@ class Screen:
         self._save, self._numbered, self.words = save, numbered, save.wording
         self.console = plain_console(stderr=stderr)
         self._phase = ""
+        self.shows_totals = True
+        """Otherwise a summary has only what a model cost, and its failures."""
         names = [self.words.name(who) for who in list(save.scenario.people)[:MAX_COLOURED_NAMES]]
         self._colours = dict(zip(names, cycle(_NAME_COLOURS), strict=False))
         self._names = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))))
@@ -99,11 +101,19 @@ class Screen:
     def print(self, text: str, style: str = "") -> None:
         self.console.print(Text(printable(text), style), soft_wrap=True)
 
+    def prose(self, text: str, style: str = "", margin: str = "") -> None:
+        """A terminal gets it broken between words."""
+        self._hang(margin, Text(printable(text), style))
+
     def section(self, title: str, lines: Iterable[str]) -> None:
         """Under the phrase of that name, if there are any lines."""
-        if listed := list(lines):
-            self.print(f"\n{self.words.phrase(title)}", "bold")
-            self.print("\n".join(f"  {line}" for line in listed))
+        self.headed(self.words.phrase(title), lines)
+
+    def headed(self, heading: str, lines: Iterable[str]) -> None:
+        for number, line in enumerate(lines):
+            if not number:
+                self.print(f"\n{heading}", "bold")
+            self.prose(line, margin="  ")
 
     def menu(self, choices: Iterable[str]) -> None:
         for number, choice in enumerate(choices, 1):
@@ -124,14 +134,14 @@ class Screen:
         scenario, lang = self._save.scenario, self.words.lang
         self.print(scenario.title.one(lang) or scenario.name, "bold")
         if premise := scenario.premise.one(lang):
-            self.print(premise, "italic")
+            self.prose(premise, "italic")
         self.print(self.words.phrase("seed_and_minds", seed=self._save.seed, minds=self.words.join(minds)), "dim")
 
     def story(self, moments: Iterable[Moment]) -> None:
         for moment in moments:
             for line in moment.lines():
                 if self._inner or not line.inner:
-                    self._line(line, f"{moment.event.seq:>5} " if self._numbered else "")
+                    self.line(line, f"{moment.event.seq:>5} " if self._numbered else "")
 
     def passage(self, passage: Passage) -> None:
         self.print(f"\n{self.words.when(passage.start)}{' ◆' * passage.major}", "bold red" if passage.major else "dim")
@@ -147,20 +157,21 @@ class Screen:
     def summary(self, outcome: Outcome) -> None:
         words = self.words
         self.console.print()
-        if len(outcome.metrics) > MAX_METRICS:
-            self.print(words.phrase("many_metrics", count=len(outcome.metrics)), "dim")
-        elif outcome.metrics:
-            self.print(" · ".join(f"{name} {words.name(value)}" for name, value in outcome.metrics.items()), "dim")
+        metrics = outcome.metrics if self.shows_totals else {}
+        if len(metrics) > MAX_METRICS:
+            self.print(words.phrase("many_metrics", count=len(metrics)), "dim")
+        elif metrics:
+            self.print(" · ".join(f"{name} {words.name(value)}" for name, value in metrics.items()), "dim")
         counts = {"actions": outcome.actions, "events": outcome.events, "fallbacks": outcome.fallbacks}
-        self.print(
-            words.phrase("totals", **counts, digest=outcome.digest[:12]), "yellow" if outcome.fallbacks else "dim"
-        )
+        if self.shows_totals or outcome.fallbacks:
+            totals = words.phrase("totals", **counts, digest=outcome.digest[:12])
+            self.print(totals, "yellow" if outcome.fallbacks else "dim")
         if outcome.calls:
             self.console.print(self._meter(outcome.meter))
-        else:
+        elif self.shows_totals:
             self.print(words.phrase("no_calls"), "dim")
 
-    def _line(self, line: Line, number: str) -> None:
+    def line(self, line: Line, number: str = "") -> None:
         words = "★ " * (line.type == "clue") + " ".join(printable(line.text).split())
         margin = f"{number}{show_time(line.clock)} {'·' if line.private else ' '} "
         if line.type == "phase_change":
@@ -171,10 +182,13 @@ class Screen:
             print(margin + words, file=self.console.file, flush=True)
         else:
             style = _STYLES.get(line.type)
-            text = Text(words, style) if style else self._coloured(words, "italic" if line.private else "")
-            for row in text.wrap(self.console, max(20, self.console.width - cell_len(margin))):
-                self.console.print(Text.assemble((margin, "dim"), row), soft_wrap=True)
-                margin = " " * cell_len(margin)
+            self._hang(margin, Text(words, style) if style else self._coloured(words, "italic" if line.private else ""))
+
+    def _hang(self, margin: str, text: Text) -> None:
+        width = max(20, self.console.width - cell_len(margin))
+        for row in text.wrap(self.console, width) if self.console.is_terminal else [text]:
+            self.console.print(Text.assemble((margin, "dim"), row), soft_wrap=True)
+            margin = " " * cell_len(margin)
 
     def _coloured(self, words: str, style: str) -> Text:
         text = Text(words, style)

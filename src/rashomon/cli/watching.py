@@ -16,7 +16,7 @@ from rashomon.cli.screen import Screen, command_line, dollars, print_json, print
 from rashomon.cli.seat import Seats
 from rashomon.cli.tribe_play import TribeKeeper
 from rashomon.core.wording import Language, phrases
-from rashomon.mystery.sheet import PLAYER
+from rashomon.mystery.records import PLAYER
 from rashomon.runtime.home import fresh_save
 from rashomon.runtime.limits import duration
 from rashomon.runtime.narrator.retelling import NARRATION, options_for_narration

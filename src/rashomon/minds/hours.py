@@ -12,8 +12,8 @@ _ENGLISH = (
 )  # fmt: skip
 _CHINESE = "零一二三四五六七八九"
 _NUMBER = rf"(\d{{1,3}}|[{_CHINESE}两十]{{1,3}}|\b(?:{'|'.join(_ENGLISH)})\b)"
-_TIME = re.compile(rf"{_NUMBER} ?[:点] ?{_NUMBER}")
-_SPAN = re.compile(rf"{_NUMBER} ?(?:min|分钟)")
+_TIME = re.compile(rf"{_NUMBER} ?[:点] ?{_NUMBER}分?")
+_SPAN = re.compile(rf"{_NUMBER} ?(?:min[a-z]*|分钟)")
 
 
 def time_to_wait(words: str, clock: int) -> int | None:
@@ -22,6 +22,10 @@ def time_to_wait(words: str, clock: int) -> int | None:
     if until := _TIME.search(text):
         return ((60 * _number(until[1]) + _number(until[2])) * MINUTE - clock) % HALF_A_DAY
     return _number(span[1]) * MINUTE if (span := _SPAN.search(text)) else None
+
+
+def without_time(words: str) -> str:
+    return _SPAN.sub(" ", _TIME.sub(" ", folded(words)))
 
 
 def _number(text: str) -> int:

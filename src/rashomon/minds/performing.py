@@ -3,20 +3,27 @@
 The prompt holds nothing that is still locked: no secret, memory or belief, and no other reply.
 """
 
+import re
 from contextlib import suppress
+from difflib import SequenceMatcher
 
 from rashomon.core.view import REPLY, Proposal, Script, View
+from rashomon.core.wording import Wording
 from rashomon.guard import Sources, screen
 from rashomon.llm import Message, Unreadable, read_object
 from rashomon.minds import describing
+from rashomon.minds.addressing import unread
 from rashomon.minds.asking import Asker, tidy
+from rashomon.minds.mentions import folded, listed
 from rashomon.minds.prompt import LONGEST, record
 from rashomon.minds.speech import words_and_gesture
 from rashomon.recall.terms import terms
 
 EXCHANGES = 4
-FAITHFUL = 0.7
-"""The share of a line's terms that a rewording must keep, and of its own that must be the line's."""
+FAITHFUL, LOOSELY = 0.9, 0.5
+"""How far a rewording must have the line's terms in the line's order, and how far small talk must."""
+ECHO = 0.2
+"""The share of its terms that small talk may take from what it answers."""
 
 
 def perform(asker: Asker, script: Script) -> Proposal:
@@ -41,10 +48,10 @@ def perform(asker: Asker, script: Script) -> Proposal:
         # What the other has said is no source, or a player could put words into anyone's mouth.
         if (
             words
-            and _is_faithful(words, script)
+            and _is_faithful(words, script, said[-1].partition(": ")[2] if said else "")
             and not screen(words, Sources(names, [*setting, script.line], (), name))
         ):
-            return Proposal(REPLY, words=words)
+            return Proposal(REPLY, words=_punctuated(words, view.wording))
     return Proposal(REPLY, screened="replaced")
 
 
@@ -66,9 +73,25 @@ def _conversation(view: View, script: Script) -> list[str]:
     ]
 
 
-def _is_faithful(words: str, script: Script) -> bool:
-    """A small model says the line and then rambles on, so length counts too."""
-    meant, said = set(terms(script.line)), set(terms(words))
+def _is_faithful(words: str, script: Script, heard: str) -> bool:
+    """Small talk may stray a little, though not into the other's words. Any other line may only be trimmed."""
+    meant, said = terms(script.line), terms(words)
+    added, likeness = set(said) - set(meant), SequenceMatcher(None, meant, said, autojunk=False).ratio()
     if script.is_small_talk:
-        return len(words) <= 3 * len(script.line)
-    return len(words) <= 1.3 * len(script.line) and len(meant & said) >= FAITHFUL * max(len(meant), len(said))
+        is_an_echo = len(added.intersection(terms(heard))) > ECHO * len(set(said))
+        return len(words) <= 2 * len(script.line) and likeness >= LOOSELY and not is_an_echo
+    denials = [len(listed("negations").findall(folded(text))) for text in (words, script.line)]
+    adds_something = unread(" ".join(_units(words) - _units(script.line))) > 0
+    return likeness >= FAITHFUL and denials[0] == denials[1] and not adds_something
+
+
+def _units(text: str) -> set[str]:
+    """Its terms, less the pairs of characters, which change wherever anything is left out."""
+    return {term for term in terms(text) if term.isascii() or len(term) == 1}
+
+
+def _punctuated(words: str, wording: Wording) -> str:
+    """With the language's own marks, wherever an ASCII one follows its script."""
+    for plain, own in map(str.split, filter(None, wording.phrase("perform_marks").split("|"))):
+        words = re.sub(rf"(?<=[^\x00-\x7f]) ?{re.escape(plain)} ?", own, words)
+    return words

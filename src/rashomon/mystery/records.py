@@ -1,8 +1,9 @@
 """What the player of a mystery is shown. None of it is still locked. Clocks are milliseconds since midnight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+PLAYER = "player"
 type BeatKind = Literal["mine", "said", "clue", "overturned", "chapter", "loop_end", "ending", "event"]
 
 
@@ -20,13 +21,13 @@ class Beat:
 class Suggestion:
     verb: str
     targets: list[str]
-    name: str
-    """The verb's."""
-    target_names: list[str]
     label: str
+    brief: str
+    """For showing beside the name of its first target."""
     costs: int
     is_new: bool
     """Whether it has never been tried, in any loop that is remembered."""
+    ends_story: bool
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,10 @@ class Clue:
     meta: bool
     loop: int
     """The one in which it was learnt."""
+    under: str
+    """Its heading on the board, if it has one."""
+    has_misled: bool
+    """Whether it suggested something that has since been disproved."""
 
 
 @dataclass(frozen=True)
@@ -128,6 +133,10 @@ class Upshot:
     sheet: Sheet
     news: list[Beat]
     """All that was perceived on the way, which may run past the end of a loop."""
+    echoes: list[str] = field(default_factory=list)
+    """The acts that typed words were taken for. A wait is echoed too, since it may bring no news."""
     question: str | None = None
-    """Set when typed words were unclear. Then nothing has happened, and nothing is spent."""
+    """Set when typed words were unclear. Nothing is done or spent for those."""
     options: list[Suggestion] | None = None
+    unclear: str = ""
+    """Those words, to send again with one of the options."""

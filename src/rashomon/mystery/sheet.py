@@ -1,29 +1,22 @@
 """Draws up the player's sheet from the player's own View and past."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from rashomon.core.errors import BadInput
-from rashomon.core.events import WORLD, Percept
+from rashomon.core.events import WORLD
 from rashomon.core.loops import POINTS, Life
 from rashomon.core.notions import denied, notion
-from rashomon.core.view import WAIT, Offer, View
+from rashomon.core.view import View
 from rashomon.minds import describing
-from rashomon.mystery.records import Beat, BeatKind, Clue, Finale, Hunch, PastLoop, Rapport, Sheet, Sight, Suggestion
+from rashomon.mystery.beats import beats_of
+from rashomon.mystery.records import PLAYER, Clue, Finale, Hunch, PastLoop, Rapport, Sheet, Sight
+from rashomon.mystery.suggesting import suggestion
 from rashomon.rules.language.scope import as_list
 from rashomon.rules.loops.replies import is_unlocked
 from rashomon.rules.loops.schema import Loop
 from rashomon.rules.play.stage import picture_scope
+from rashomon.runtime.report.loops import result_name
 from rashomon.runtime.save import Save
-
-PLAYER = "player"
-_KINDS: dict[str, BeatKind] = {
-    "clue": "clue",
-    "judged": "overturned",
-    "chapter": "chapter",
-    "loop_ending": "loop_end",
-    "ended": "ending",
-}
-_UNTOLD = {"went_back", "insight", "concluded", "felt"}
 
 
 def loop_of(save: Save) -> Loop:
@@ -54,41 +47,12 @@ def sheet_of(save: Save) -> Sheet:
         beats=list(beats_of(save, stream.percepts[max(stream.returns, default=0) :])),
         turn=f"{lives.number} {view.now}",
         suggestions=[] if save.over else [suggestion(save, offer) for offer in view.offers],
-        clues=[
-            Clue(clue, words.name(clue), words.descriptions.get(clue, ""), known.meta, known.loop)
-            for clue, known in past.knowledge.items()
-        ],
+        clues=list(_clues(save, view)),
         hunches=list(_hunches(save, view)),
         rapport=list(_rapport(save)),
         timeline=[_past_loop(save, life) for life in past.timeline],
         archive=[_past_loop(save, life) for life in past.archive],
         ending=_finale(view),
-    )
-
-
-def beats_of(save: Save, percepts: Iterable[Percept]) -> Iterator[Beat]:
-    for time, type_, data, texts, _ in percepts:
-        who, clock = data.get("actor"), save.rules.opens_at + time
-        if type_ == "said" and "text" in texts:
-            yield Beat(clock, "mine" if who == PLAYER else "said", who, texts["text"])
-        elif type_ == "arrived" and who == PLAYER:
-            if "kind" not in data:
-                yield Beat(
-                    clock, "event", who, save.wording.phrase("you_arrive", place=save.wording.name(data.get("place")))
-                )
-        elif type_ == "clue":
-            yield Beat(clock, "clue", None, save.wording.descriptions.get(data["kind"], ""))
-        elif type_ not in _UNTOLD and (text := save.wording.report(type_, data, texts)):
-            yield Beat(clock, _KINDS.get(type_, "event"), who, text)
-
-
-def suggestion(save: Save, offer: Offer) -> Suggestion:
-    words, verb, targets = save.wording, offer.verb, list(offer.targets)
-    name = words.phrase("wait_a_little") if verb == WAIT else words.act(verb, ())
-    return Suggestion(
-        *(verb, targets, name, list(map(words.name, targets)), words.act(verb, targets) if targets else name),
-        costs=0 if verb == WAIT else save.scenario.verbs[verb].costs,
-        is_new=verb != WAIT and " ".join([verb, *targets]) not in save.state.loops.lives.of[PLAYER].done,
     )
 
 
@@ -99,6 +63,21 @@ def _sight(save: Save, view: View, id_: str) -> Sight:
         thing.about.one(save.lang), view.wording.sentence(view.wording.name(state)) if state else ""
     )
     return Sight(id_, view.wording.name(id_), about)
+
+
+def _clues(save: Save, view: View) -> Iterator[Clue]:
+    scope, words = picture_scope(save.rules, save.state, save.seed, PLAYER), view.wording
+    verdicts = {claim: save.rules.inner.introspection.knows(scope, claim) for claim in view.inner.stances}
+    misleading = {
+        evidence.teller
+        for claim, known in verdicts.items()
+        for evidence in scope.insides.evidence(PLAYER, claim)
+        if known is not None and evidence.supports != known
+    }
+    for clue, known in save.state.loops.lives.of[PLAYER].knowledge.items():
+        under = spec.under.one(save.lang) if (spec := save.scenario.clues.get(clue)) else ""
+        text = words.descriptions.get(clue, "")
+        yield Clue(clue, words.name(clue), text, known.meta, known.loop, under, has_misled=clue in misleading)
 
 
 def _hunches(save: Save, view: View) -> Iterator[Hunch]:
@@ -144,11 +123,9 @@ def _rapport(save: Save) -> Iterator[Rapport]:
 
 def _past_loop(save: Save, life: Life) -> PastLoop:
     words = save.wording
-    result = words.names.get(life.result) or words.phrase(
-        f"result_{life.result if life.result in ('time', 'reset') else 'ending'}"
-    )
     return PastLoop(
-        *(life.number, life.chapter and words.name(life.chapter), result, describing.loop_result(words, life)),
+        *(life.number, life.chapter and words.name(life.chapter), result_name(words, life)),
+        text=describing.loop_result(words, life),
         ended=save.rules.opens_at + life.lasted,
         events=describing.key_events(words, life),
         learnt=[words.name(clue) for clue in life.learnt],

@@ -2,16 +2,15 @@
 
 import { KeyRound, Zap } from "lucide-react";
 import type { CSSProperties } from "react";
-import type { Schema } from "../api/client";
 import { FaceOf, useCast } from "../cast";
 import css from "./Beats.module.css";
+import type { Told } from "./news";
 import { useSay } from "./say";
 
-type Beat = Schema["Beat"];
 const LONGEST_WAIT = 6;
 
 /** Those from `freshFrom` on come in one after another. */
-export function Beats({ beats, freshFrom = 0 }: { beats: Beat[]; freshFrom?: number }) {
+export function Beats({ beats, freshFrom = 0 }: { beats: Told[]; freshFrom?: number }) {
   const { lang } = useCast().setting;
   return (
     <ol className={css.beats} lang={lang}>
@@ -29,7 +28,7 @@ export function Beats({ beats, freshFrom = 0 }: { beats: Beat[]; freshFrom?: num
   );
 }
 
-function Line({ kind, who, text }: Beat) {
+function Line({ kind, who, text }: Told) {
   const say = useSay();
   const { nameOf } = useCast();
   if (kind === "said" && who)

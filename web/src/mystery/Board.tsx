@@ -10,6 +10,8 @@ import css from "./notebook.module.css";
 import { Part } from "./Part";
 import { useSay } from "./say";
 
+/** With more clues than this, only the heading of the newest is open. */
+const FEW = 6;
 const FEELINGS = [
   ["trust", "belief"],
   ["suspicion", "truth"],
@@ -20,6 +22,8 @@ export function Board({ sheet: { clues, hunches, rapport } }: { sheet: Schema["S
   const say = useSay();
   const { list } = usePhrasing();
   const { lang } = useCast().setting;
+  const sound = clues.filter((clue) => !clue.has_misled).toReversed();
+  const misleading = clues.filter((clue) => clue.has_misled);
   return (
     <>
       {/* Beliefs are few, and would be lost below the clues. */}
@@ -33,19 +37,21 @@ export function Board({ sheet: { clues, hunches, rapport } }: { sheet: Schema["S
           <Hunch key={hunch.claim} {...hunch} />
         ))}
       </Part>
-      <Part title={say("known")} count={clues.length} about={say(clues.length ? "known_about" : "no_clues")}>
-        {clues.toReversed().map(({ id, name, text, meta, loop }) => (
-          <li key={id} className={css.clue} data-clue={id} data-meta={meta}>
-            <header>
-              <b lang={lang}>{name}</b>
-              <small>
-                <span>{say(meta ? "meta" : "episode")}</span> {say("loop", { number: loop })}
-              </small>
-            </header>
-            <p lang={lang}>{text}</p>
-          </li>
+      <Part title={say("known")} count={sound.length} about={say(sound.length ? "known_about" : "no_clues")}>
+        {[...new Set(sound.map(({ under }) => under))].map((heading, index) => (
+          <Thread
+            key={heading}
+            heading={heading || say("clues")}
+            clues={sound.filter(({ under }) => under === heading)}
+            isOpen={!index || sound.length <= FEW}
+          />
         ))}
       </Part>
+      {misleading.length > 0 && (
+        <Part title={say("false_trail")} tone="plain" about={say("false_trail_about")}>
+          <Thread heading={say("clues")} clues={misleading} isOpen={false} />
+        </Part>
+      )}
       <Part title={say("rapport")} tone="plain" about={say(rapport.length ? "rapport_about" : "no_rapport")}>
         {rapport.map((person) => (
           <li key={person.id} className={css.person}>
@@ -70,6 +76,33 @@ export function Board({ sheet: { clues, hunches, rapport } }: { sheet: Schema["S
         ))}
       </Part>
     </>
+  );
+}
+
+function Thread({ heading, clues, isOpen }: { heading: string; clues: Schema["Clue"][]; isOpen: boolean }) {
+  const say = useSay();
+  const { lang } = useCast().setting;
+  return (
+    <li>
+      <details className={css.thread} open={isOpen}>
+        <summary>
+          {heading} <small>{clues.length}</small>
+        </summary>
+        <ul>
+          {clues.map(({ id, name, text, meta, loop }) => (
+            <li key={id} className={css.clue} data-clue={id}>
+              <header>
+                <b lang={lang}>{name}</b>
+                <small>
+                  {meta && <span>{say("meta")}</span>} {say("loop", { number: loop })}
+                </small>
+              </header>
+              <p lang={lang}>{text}</p>
+            </li>
+          ))}
+        </ul>
+      </details>
+    </li>
   );
 }
 

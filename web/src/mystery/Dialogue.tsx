@@ -8,12 +8,15 @@ import { useSize } from "../stage/useSize";
 import { Button } from "../ui/controls";
 import { Beats } from "./Beats";
 import css from "./Dialogue.module.css";
+import { withEchoes } from "./news";
 import { useSay } from "./say";
 import type { Game } from "./useGame";
 
 type Props = { sheet: Schema["Sheet"]; game: Game; answering?: Schema["Sight"] };
 
-export function Dialogue({ sheet: { beats, place, clock, began }, game, answering }: Props) {
+export function Dialogue({ sheet, game, answering }: Props) {
+  const { place, clock, began } = sheet;
+  const beats = withEchoes(sheet.beats, game.echoes);
   const say = useSay();
   const { lang } = useCast().setting;
   const [box, size] = useSize();

@@ -63,7 +63,10 @@ export function Interlude({ game, sheet, moment }: Props) {
         {ending.text}
       </p>
       <p className={css.aside}>{say("tally", { loops: sheet.loop, clues: sheet.clues.length })}</p>
-      <Resets game={game} />
+      <details className={css.again}>
+        <summary>{say("resets")}</summary>
+        <Resets game={game} />
+      </details>
       <Leave />
     </Screen>
   );

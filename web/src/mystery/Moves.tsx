@@ -5,9 +5,11 @@ import { type FormEvent, type MouseEvent, useState } from "react";
 import type { Schema } from "../api/client";
 import { FaceOf, useCast } from "../cast";
 import { Button } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
 import { Failure } from "../ui/states";
 import css from "./Moves.module.css";
 import { actOf, bare, isIdle, untriedFirst } from "./news";
+import notebook from "./notebook.module.css";
 import { isAWalk } from "./Places";
 import { useSay } from "./say";
 import type { Attempt, Game } from "./useGame";
@@ -19,17 +21,20 @@ export function Moves({ sheet, game, focus, onFocus }: Props) {
   const say = useSay();
   const { lang } = useCast().setting;
   const [words, setWords] = useState("");
-  const [unclear, setUnclear] = useState("");
-  const { question, options } = game.upshot ?? {};
+  const [final, askFirst] = useState<Suggestion>();
+  const { question, options, unclear } = game.upshot ?? {};
 
   function send(attempt: Attempt) {
     if (game.isBusy) return;
     game.act.mutate(attempt, {
-      onSuccess({ question }) {
-        if (question) setUnclear(attempt.words ?? "");
-        else setWords((typed) => (typed.trim() === attempt.words ? "" : typed));
-      },
+      // Whatever was not understood stays, to be put right.
+      onSuccess: (next) => setWords((typed) => (typed.trim() === attempt.words ? (next.unclear ?? "") : typed)),
     });
+  }
+
+  function take({ verb, targets }: Suggestion) {
+    askFirst(undefined);
+    send({ verb, targets, words: question && options?.length ? unclear : "" });
   }
 
   function submit(event: FormEvent) {
@@ -44,7 +49,7 @@ export function Moves({ sheet, game, focus, onFocus }: Props) {
         suggestion={each}
         isBrief={isBrief}
         isBusy={game.isBusy}
-        onClick={() => send({ verb: each.verb, targets: each.targets, words: question ? unclear : "" })}
+        onClick={() => (each.ends_story ? askFirst(each) : take(each))}
       />
     ));
   const offered = untriedFirst(sheet.suggestions).filter((each) =>
@@ -118,6 +123,17 @@ export function Moves({ sheet, game, focus, onFocus }: Props) {
           disabled={game.isBusy || !words.trim()}
         />
       </form>
+      {final && (
+        <Dialog title={bare(final.label)} onClose={() => askFirst(undefined)}>
+          <p>{say("ends_story")}</p>
+          <div className={notebook.buttons}>
+            <Button onClick={() => askFirst(undefined)}>{say("cancel")}</Button>
+            <Button kind="seal" data-sure onClick={() => take(final)}>
+              {say("go_ahead")}
+            </Button>
+          </div>
+        </Dialog>
+      )}
     </section>
   );
 }
@@ -132,13 +148,8 @@ type ChipProps = { suggestion: Suggestion; isBrief: boolean; isBusy: boolean; on
 /** A brief one leaves out its first target, whose name is beside it. */
 function Chip({ suggestion, isBrief, isBusy, onClick }: ChipProps) {
   const say = useSay();
-  const { verb, name, target_names: names, costs } = suggestion;
+  const { label, brief, costs } = suggestion;
   const isNew = suggestion.is_new && !isIdle(suggestion);
-  const isAsking = verb === "ask" && names.length === 2;
-  const targets = names.join(" · ");
-  const label = isAsking
-    ? say("ask_about", { whom: names[0] ?? "", topic: names[1] ?? "" })
-    : say(verb === "chat" ? "chat_with" : "act", { verb: name, targets }).trim();
   const marks = [isNew && say("untried"), costs ? say("costs", { costs }) : say("free")].filter(Boolean).join(" · ");
   return (
     <button
@@ -152,13 +163,7 @@ function Chip({ suggestion, isBrief, isBusy, onClick }: ChipProps) {
       onClick={onClick}
     >
       {isNew && <i>✦</i>}
-      {isBrief && names.length > 1 ? (
-        <span>
-          <small>{isAsking ? say("about") : name}</small> {names.slice(1).join(" · ")}
-        </span>
-      ) : (
-        <span>{label}</span>
-      )}
+      <span>{isBrief ? brief : label}</span>
       {costs > 0 && <em>{"●".repeat(costs)}</em>}
     </button>
   );

@@ -14,13 +14,23 @@ export function lastMoments(news: Beat[]): Beat[] {
   return waking < 0 ? news : news.slice(0, waking);
 }
 
+/** What the game took an act for, and how many of the loop's beats came before it. */
+export type Echo = { at: number; text: string };
+export type Told = Omit<Beat, "kind"> & { kind: Beat["kind"] | "echo" };
+
+export function withEchoes(beats: Beat[], echoes: Echo[]): Told[] {
+  const before = (index: number) =>
+    echoes.filter(({ at }) => at === index).map(({ text }): Told => ({ clock: 0, kind: "echo", who: null, text }));
+  return [...beats.flatMap((beat, index) => [...before(index), beat]), ...before(beats.length)];
+}
+
 export const actOf = ({ verb, targets }: Suggestion) => [verb, ...targets].join(" ");
 
 /** A name as a label has it: with a capital, and without an article. */
 export const bare = (name: string) => name.replace(/^the /i, "").replace(/^./, (first) => first.toUpperCase());
 
-/** Small talk and letting time pass are never what is left to try. */
-export const isIdle = ({ verb }: Suggestion) => ["chat", "wait", "sit_it_out"].includes(verb);
+/** Small talk, a glance and letting time pass are never what is left to try. */
+export const isIdle = ({ verb }: Suggestion) => ["chat", "glance", "wait", "sit_it_out"].includes(verb);
 
 const promise = (suggestion: Suggestion) => (isIdle(suggestion) ? 0 : suggestion.is_new ? 2 : 1);
 

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { answer } from "../answer";
 import { http, type Schema } from "../api/client";
-import { lastMoments } from "./news";
+import { type Echo, lastMoments } from "./news";
 
 type Upshot = Schema["Upshot"];
 export type Attempt = Pick<Schema["Attempt"], "verb" | "targets" | "words">;
@@ -30,6 +30,7 @@ function momentsIn({ sheet, news }: Upshot, isArriving: boolean): Moment[] {
 export function useGame() {
   const [upshot, setUpshot] = useState<Upshot>();
   const [moments, setMoments] = useState<Moment[]>([]);
+  const [echoes, setEchoes] = useState<Echo[]>([]);
   const [isOtherSeat, setOtherSeat] = useState(false);
   /** Counts every waking, since the loop's number can start again. */
   const [wakings, setWakings] = useState(0);
@@ -37,7 +38,13 @@ export function useGame() {
   function show(next: Upshot, isArriving: boolean) {
     setUpshot(next);
     setMoments(momentsIn(next, isArriving));
-    if (isArriving || next.sheet.loop !== upshot?.sheet.loop) setWakings((count) => count + 1);
+    if (isArriving || next.sheet.loop !== upshot?.sheet.loop) {
+      setWakings((count) => count + 1);
+      setEchoes([]);
+    } else {
+      const at = upshot.sheet.beats.length;
+      setEchoes([...echoes, ...(next.echoes ?? []).map((text) => ({ at, text }))]);
+    }
   }
 
   const open = useMutation({
@@ -68,7 +75,7 @@ export function useGame() {
   useEffect(() => open.mutate(), [open.mutate]);
 
   return {
-    ...{ upshot, wakings, isOtherSeat, open, act, reset },
+    ...{ upshot, echoes, wakings, isOtherSeat, open, act, reset },
     isBusy: act.isPending || reset.isPending,
     moment: moments[0],
     goOn: () => setMoments(moments.slice(1)),

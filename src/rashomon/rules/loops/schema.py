@@ -44,6 +44,7 @@ class Loop(Part):
 class Clue(Part):
     name: Text = UNSAID
     says: Text
+    under: Text = UNSAID
     meta: bool = False
     profile: Literal["identity", "codename", "contact"] | None = None
     when: Source = None

@@ -5,8 +5,7 @@ from pydantic import Field
 
 from rashomon import BadInput, Run, mystery
 from rashomon.core.loops import Reset
-from rashomon.mystery.records import Upshot
-from rashomon.mystery.sheet import PLAYER
+from rashomon.mystery.records import PLAYER, Upshot
 from rashomon.server.access import Seated, TheRun
 from rashomon.server.shapes import Body
 from rashomon.server.tickets import Ticket

@@ -7,7 +7,7 @@ cues:
     zh: [小姑娘, 丫头, 小孩, 孩子, 女孩, 卖蛋的]
   scarred_man:
     en: [scar, scarred, big man, scarface, sapper]
-    zh: [疤脸, 刀疤, 汉子, 大个子, 工兵]
+    zh: [疤, 疤脸, 刀疤, 汉子, 大个子, 工兵]
   doctor:
     en: [doctor, doc, dr, su, physician, woman]
     zh: [大夫, 医生, 女大夫, 苏医生]
@@ -98,12 +98,15 @@ cues:
   bomb:
     en: [wire, wires, defuse, explosives, coffin]
     zh: [哪根线, 拆弹, 炸药, 棺材]
+  powder_burns:
+    en: [powder, burns, burn, burnt, scar, fingers]
+    zh: [火药, 疤, 烧伤, 手指]
   ticking:
     en: [tick, ticks, suitcase, case]
     zh: [滴答, 皮箱, 箱子]
   suspicion:
-    en: [suspect, accuse, arrest, scarred man, scar]
-    zh: [嫌疑, 可疑, 抓, 逮捕, 疤脸, 疤脸汉子]
+    en: [suspect, suspicious, accuse the scarred man, arrest the scarred man, scarred man, scar]
+    zh: [嫌疑, 可疑, 告发, 抓疤脸汉子, 抓疤脸, 逮捕疤脸, 疤脸, 疤脸汉子]
   wedding_clock:
     en: [clock, wedding, daughter, letter]
     zh: [座钟, 钟, 女儿, 闺女, 出嫁, 婚礼]
@@ -123,7 +126,7 @@ cues:
   # Verbs. A list here replaces the library's.
   ask:
     en: [asks, tell, show, question, about, confront, mention, say, talk, what, who, why, where, promise, warn, give, arrest, accuse, arrest the tuner]
-    zh: [打听, 告诉, 问问, 询问, 说, 出示, 给他看, 给她看, 看证件, 质问, 什么, 谁, 为什么, 哪, 怎么回事, 提起, 警告, 抓, 逮捕, 指认]
+    zh: [打听, 告诉, 问问, 询问, 说, 出示, 给他看, 给她看, 看证件, 质问, 什么, 谁, 为什么, 哪, 怎么回事, 提起, 警告, 保证, 答应, 拿来, 抓, 逮捕, 指认]
   sit_it_out:
     en: [give up, skip, until the end, wait until the end, wait for midnight, wait until midnight, run out, next loop]
     zh: [放弃, 跳过, 等到最后, 坐等, 等到十二点, 等到午夜, 下一轮]
@@ -142,9 +145,10 @@ cues:
   pull_wire:
     en: [pull a wire, any wire, red wire, black wire, guess]
     zh: [扯, 随便剪, 红线, 黑线]
-  cut_wire:
-    en: [cut, snip, defuse, disarm, white wire, defuse the bomb, disarm the bomb]
-    zh: [剪, 白线, 拆弹, 拆炸弹, 拆掉炸弹]
+  cut_wire: &cutting
+    en: [cut, snip, defuse, disarm, white wire, defuse the bomb, disarm the bomb, stop the bomb]
+    zh: [剪, 剪断, 白线, 拆弹, 拆炸弹, 拆掉炸弹]
+  defuse: *cutting
   force:
     en: [force, open, pry, break]
     zh: [撬, 打开, 砸]

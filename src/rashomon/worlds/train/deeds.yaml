@@ -1,10 +1,17 @@
 # What the traveller can do besides asking and looking. Most are offered only once a clue has suggested them.
 
+# How a suggestion reads, where its verb and target would not read well together.
+names:
+  buy_egg_child: {en: buy a tea egg from Sprout, zh: 跟豆芽买个茶叶蛋}
+  show_note_tuner: {en: hold up a note to the piano tuner, zh: 写张字条给调琴师看}
+  uncover_brake: {en: uncover the emergency brake, zh: 掀开紧急制动闸的罩子}
+
 verbs:
   buy_egg:
     name: {en: buy a tea egg, zh: 买个茶叶蛋}
     about: {en: Two coppers., zh: 两个铜板。}
-    if: child in company and not times_done("buy_egg")
+    target: child
+    if: child in company and not times_done("buy_egg", child)
     lingers: 30s
     audience: me
     report:
@@ -32,12 +39,12 @@ verbs:
     name: {en: open, zh: 打开}
     about: {en: A coin will turn the screws., zh: 用铜板就能拧开螺丝。}
     target: coffin
-    if: here == van and coffin.state == shut and (learnt(new_screws) or learnt(bomb))
+    if: here == van and coffin.state == shut
     lingers: 1m
     audience: me
     salience: 0.4
     report: {en: The lid slides back. Nobody is inside., zh: 棺盖滑开了。里面没有人。}
-    appeal: 6 if heading == van else -1
+    appeal: 6 if heading == van and (learnt(new_screws) or learnt(bomb)) else -1
     do:
       - {set: coffin.state, to: opened}
       - learn: bomb
@@ -60,10 +67,28 @@ verbs:
     salience: 0.4
     report: {en: The white wire parts. The second hand trembles and stands still., zh: 白线断了。秒针抖了一抖，停住了。}
     appeal: 9
+    do: {run: stop_the_clock}
+
+  # The short cut, for someone who has done it once: the walk, the lid and the wire, for one point.
+  defuse:
+    name: {en: go and cut the white wire again, zh: 去行李车，照旧剪断白线}
+    about: {en: "The van, the coffin and the wire, all in one.", zh: 进行李车、开棺、剪线，一气做完。}
+    if: >-
+      learnt(red_felt) and learnt(spare_key) and coffin.state != stopped
+      and not (here == van and coffin.state == opened)
+    takes: 2m
+    lingers: 1m
+    focus: 1
+    appeal: 9 if heading == van else -1
     do:
-      - {set: coffin.state, to: stopped}
-      - learn: red_felt
-      - run: see_if_it_is_over
+      - {put: me, in: van, if: here != van}
+      - emit: defused
+        audience: me
+        salience: 0.4
+        report:
+          en: The screws, the lid, the white wire. Your hands know the way, and the second hand stands still.
+          zh: 螺丝，棺盖，白线。你的手都记得。秒针停住了。
+      - run: stop_the_clock
 
   force:
     name: {en: force open, zh: 撬开}
@@ -106,10 +131,12 @@ verbs:
     report: {en: "You press yourself into the corner behind the door, and wait.", zh: 你贴进门后的角落，等着。}
     appeal: 6
 
-  sit_it_out:
-    report: {en: You let the minutes go by., zh: 你任由时间一分一秒过去。}
-
 routines:
+  stop_the_clock:
+    - {set: coffin.state, to: stopped}
+    - learn: red_felt
+    - run: see_if_it_is_over
+
   arrest:
     - {put: tuner, in: inspector.place}
     - emit: handcuffed

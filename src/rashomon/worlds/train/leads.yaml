@@ -19,7 +19,7 @@ define:
   lead_to_the_spy: >-
     lead_to_the_wire if not learnt(which_wire)
     else "cut" if not (learnt(bell) and learnt(red_felt)) and coffin.state != stopped
-    else "felt" if not learnt(spilt_egg)
+    else ("watched" if learnt(cut_felt) or learnt(hollow_cane) else "felt") if not learnt(spilt_egg)
     else "eyes" if not learnt(he_sees)
     else "roll" if not learnt(cut_felt)
     else "police" if not learnt(old_mistake)
@@ -32,7 +32,7 @@ define:
   heading: place_for(lead)
   place_for(l): >-
     van if l in ["van", "cut", "finish"]
-    else (coach if clock < 23:53 else sleeper) if l in ["number", "worry", "felt"]
+    else (coach if clock < 23:53 else sleeper) if l in ["number", "worry", "felt", "watched"]
     else (sleeper if clock < 23:53 else coach) if l in ["conductor", "key"]
     else (dining_car if clock < 23:53 else sleeper) if l in ["greeting", "ask_around"]
     else (sleeper if clock < 23:50 else dining_car) if l == "eyes"
@@ -42,7 +42,7 @@ define:
     else coach
   pressing_topics: >-
     [password, unease, stowaway, freight, wedding_clock, identity, proof]
-    + ([ticket] if times_done("buy_egg") else [])
+    + ([ticket] if times_done("buy_egg", child) else [])
     + ([scarred_man] if learnt(ticking) else [])
   pressing_things: >-
     ([tool_roll] if lead == "roll" and tuner not in company else [])
@@ -80,12 +80,13 @@ wording:
   mused.van: {en: "You know where the key is. What in the van is big enough?", zh: 钥匙在哪儿你知道了。行李车里，什么东西装得下炸药？}
   mused.expert: {en: "Who here has been near an explosion? That scar, and that suitcase, deserve a look.", zh: 车上谁像是挨过炸的？那道疤，那只皮箱，都该仔细看看。}
   mused.ask_around: {en: "Ask about the scarred man. A doctor, a policeman and a child each see different things.", zh: 打听打听疤脸汉子。大夫、警察、孩子，各有各的眼力。}
-  mused.suitcase: {en: Be sure before you accuse him. He cannot sit by that suitcase all night., zh: 指认之前，先看个明白。他总有离开皮箱去抽烟的时候。}
+  mused.suitcase: {en: Be sure before you accuse him. The suitcase could be forced while he is away for a smoke., zh: 指认之前，先看个明白。趁他去抽烟，可以撬开皮箱。}
   mused.sapper: {en: A sapper would know the wires. Speak to him of the wedding clock., zh: 工兵认得那几根线。跟他提提那座陪嫁的钟。}
-  mused.cut: {en: "The van, the coffin, the white wire. Then see what midnight brings.", zh: 行李车，棺材，白线。然后看看十二点会怎样。}
+  mused.cut: {en: "Cut the white wire, and see what midnight brings.", zh: 去剪断白线，看看十二点会怎样。}
   mused.midnight: {en: "The clock is stopped. Let the time run out, and see.", zh: 钟已经停了。等到最后，看看会怎样。}
   mused.felt: {en: "Whose is the red felt? Sprout has had her nose in all the luggage.", zh: 红呢条是谁的？车上的行李，没有豆芽没瞧过的。}
-  mused.eyes: {en: Find the tuner and hold up a note., zh: 找到调琴师，写张字条试试他。}
+  mused.watched: {en: "Could a blind man have done all this? Sprout may have noticed something about the tuner.", zh: 一个瞎子，做得成这些事吗？调琴师有什么古怪，豆芽也许瞧见过。}
+  mused.eyes: {en: A written note would put the tuner's eyes to the test., zh: 写张字条给调琴师看，就能试出他的眼睛是真是假。}
   mused.roll: {en: "The tuner's tool roll lies unwatched in the sleeper from 23:50.", zh: 十一点五十以后，调琴师的工具卷就留在卧铺车厢，没人看着。}
   mused.police: {en: You will need the inspector. Tell him of your warrant., zh: 你用得着探长。向他亮明你的证件。}
   mused.ambush: {en: "Be on the rear platform before the bridge, and lie in wait.", zh: 赶在上桥之前，到车尾平台去埋伏。}

@@ -70,6 +70,5 @@ wording:
     en: The cold window. The smell of tea eggs. It is 23:45, and only you remember.
     zh: 冰凉的车窗，茶叶蛋的气味。又是十一点三刻，只有你还记得。
   went_back: {en: The wheels run backward., zh: 车轮倒转。}
-  judged.rejected: {en: "You were so sure that {claim}. You were wrong.", zh: "你一直认定{claim}。你错了。"}
   arrived: {en: "{actor} steps through to {place}.", zh: "{actor}来到{place}。"}
   failed.no_way: {en: You will need a key. The conductor wears several., zh: 得有钥匙。车长腰上挂着一串。}

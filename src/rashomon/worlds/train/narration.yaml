@@ -8,6 +8,7 @@ narration:
     clue: {weight: 5}
     unscrew: {weight: 4}
     cut_wire: {weight: 6}
+    defused: {weight: 6}
     show_note: {weight: 6}
     handcuffed: {major: true}
     noticed: {weight: 1}

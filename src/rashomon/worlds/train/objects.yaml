@@ -1,7 +1,8 @@
 # The things on the train, and what a close look at each shows.
 
 names:
-  damp: {en: damp, zh: 还湿着}
+  unsearched: {en: "damp, with something in the pocket", zh: 还湿着，口袋里有东西}
+  damp: {en: still damp, zh: 还湿着}
   scorched: {en: the hem is scorched now, zh: 下摆不知何时焦了一圈}
   holed: {en: there is a small round hole over the heart, zh: 胸口多了一个小圆洞}
   fastened: {en: locked, zh: 锁着}
@@ -14,9 +15,9 @@ names:
 items:
   overcoat:
     name: {en: the overcoat, zh: 大衣}
-    about: {en: "Yours, it seems. There is something in the pocket.", zh: 看样子是你的。口袋里有东西。}
+    about: {en: "Yours, it seems.", zh: 看样子是你的。}
     place: player
-    facts: {state: damp}
+    facts: {state: unsearched}
   suitcase:
     name: {en: the suitcase, zh: 皮箱}
     about: {en: The scarred man's. It is roped at the corners., zh: 疤脸汉子的，四角捆着麻绳。}
@@ -62,10 +63,6 @@ items:
     about: {en: "A heap of them, with a small quilt tucked behind.", zh: 堆成一垛，后面掖着一床小被子。}
     place: van
 
-verbs:
-  examine:
-    report: {en: "You take a close look at {target}.", zh: "你仔细查看{target}。"}
-
 routines:
   free_the_door:
     - {set: van_door.locked, to: false, audience: me}
@@ -80,20 +77,27 @@ devices:
       report: {en: The spare key is gritty with sand. It turns., zh: 备用钥匙上还沾着沙子，一拧就开。}
 
   a_close_look:
-    when: examine
+    when: [examine, glance]
     do:
       - let: it
         be: event.target
       - {learn: ticket, if: it == overcoat}
-      - {learn: ticking, if: it == suitcase and suitcase.state == fastened}
+      - {set: overcoat.state, to: damp, if: it == overcoat and overcoat.state == unsearched}
+      - {learn: ticking, if: it == suitcase and may_teach(it)}
       - {learn: footprints, if: it == mailbags}
-      - {learn: new_screws, if: it == coffin and coffin.state == shut}
+      - {learn: new_screws, if: it == coffin and may_teach(it)}
       - emit: noticed
         audience: me
         with: {kind: sight_of(it)}
       - {learn: cut_felt, if: sight_of(it) == "felt_matches"}
 
 define:
+  may_teach(it): >-
+    not learnt(ticket) if it == overcoat
+    else not learnt(ticking) and suitcase.state == fastened if it == suitcase
+    else not learnt(footprints) if it == mailbags
+    else not (learnt(new_screws) or learnt(bomb)) if it == coffin
+    else it == tool_roll and learnt(red_felt) and not learnt(cut_felt) and tuner not in company
   sight_of(it): >-
     ("roll_guarded" if tuner.place == sleeper else "felt_matches" if learnt(red_felt) else "tool_roll") if it == tool_roll
     else "coffin_open" if it == coffin and coffin.state != shut
@@ -102,7 +106,7 @@ define:
     else it
 
 wording:
-  noticed.overcoat: {en: Nothing else but a few coppers and a pencil., zh: 此外只有几个铜板，一截铅笔。}
+  noticed.overcoat: {en: "Besides the ticket, a few coppers and a pencil.", zh: 除了车票，只有几个铜板，一截铅笔。}
   noticed.suitcase: {en: "Tick, tick, tick. It is heavy, and it is locked.", zh: 滴答，滴答。箱子很沉，上着锁。}
   noticed.clock: {en: Two painted ducks swim on the clock's face., zh: 钟面上画着一对鸳鸯。}
   noticed.gate:

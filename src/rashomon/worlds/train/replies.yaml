@@ -3,6 +3,15 @@
 
 names:
   myself: {en: who I am, zh: 我的来历}
+  # How a suggestion reads, where it is no question.
+  ask_child_myself: {en: ask Sprout who I am, zh: 问豆芽认不认得我}
+  ask_doctor_myself: {en: ask Doctor Su who I am, zh: 问苏大夫认不认得我}
+  ask_conductor_myself: {en: ask Conductor Geng who I am, zh: 问耿车长认不认得我}
+  ask_doctor_password: {en: give Doctor Su the password, zh: 跟苏大夫对暗号}
+  ask_conductor_stowaway: {en: promise Conductor Geng to keep Sprout's secret, zh: 向耿车长保证替豆芽保密}
+  ask_inspector_identity: {en: show Inspector Luo my warrant, zh: 向罗探长出示证件}
+  ask_inspector_suspicion: {en: put the case against the scarred man to Inspector Luo, zh: 向罗探长告发疤脸汉子}
+  ask_inspector_proof: {en: put the proof to Inspector Luo, zh: 把铁证交给罗探长}
 
 routines:
   win_over:
@@ -28,7 +37,14 @@ replies:
         en: The blind uncle has some in his tool roll. He leaves it on his berth when he goes for tea. He's funny. I dropped an egg, and he stepped right over it.
         zh: 瞎子叔叔的工具卷里就有，他去喝茶的时候搁在铺上。他可怪了，我掉了个蛋，他一抬脚就跨过去了。
       do: {learn: spilt_egg}
-    - about: [myself, ticket, unease, red_felt]
+    - about: tuner
+      if: learnt(cut_felt) or learnt(hollow_cane)
+      needs: {trust: 0.7}
+      says:
+        en: The blind uncle? He's funny. I dropped an egg, and he stepped right over it.
+        zh: 瞎子叔叔？他可怪了，我掉了个蛋，他一抬脚就跨过去了。
+      do: {learn: spilt_egg}
+    - about: [myself, ticket, unease, red_felt, tuner]
       says: {en: I might know. I only talk to customers. Two coppers an egg., zh: 兴许知道。可我只跟主顾说话。茶叶蛋，两个铜板一个。}
     - about: scarred_man
       says:
@@ -55,6 +71,11 @@ replies:
       says:
         en: Why ask me? Who's been talking? You know nothing about me, and until you do I know nothing about wires.
         zh: 问我干什么？谁跟你嚼舌头了？你不知道我是什么人，我也就不知道什么线不线。
+    - about: powder_burns
+      says:
+        en: So it was powder. Plenty of men have met powder. I go out back for a smoke at ten to, and I go alone.
+        zh: 是火药崩的，怎么着？挨过火药的人多了。我五十分上车尾抽烟，别跟着。
+      do: {learn: smoke_break}
     - about: ticking
       says: {en: "Touch that case while I'm by, and you get off before the next station.", zh: 敢当着我的面碰这箱子，不等到站我就送你下车。}
     - needs: {trust: 0.7}
@@ -164,6 +185,11 @@ replies:
       says:
         en: Berth 7, and your valise is still on it. I found you on the floor by the van door, and sat you in the coach for the air. Drink, I supposed.
         zh: 您是七号铺的，提包还在铺上。我见您倒在行李车门口，就扶到硬座去透透气。还当您喝多了。
+    - about: scarred_man
+      says:
+        en: His ticket is in order. But three times he has asked when we are on the bridge, to the minute.
+        zh: 他的票倒没毛病。就是问了三遍几点几分上桥，差一分都不行。
+      do: {learn: counting_minutes}
     - about: bell
       says:
         en: The bell wire runs from the rear platform to the van, inside the roof, where nobody can get at it. The box takes a square key. I had thought that mine was the only one.
@@ -178,6 +204,12 @@ replies:
       says:
         en: What a dreadful dream. But I live by my ears, and since you mention it, something in the coach has been ticking since Stonegate.
         zh: 好吓人的梦。不过我是靠耳朵吃饭的，您这一说，硬座车厢里倒真有样东西，从石门站起就滴答个不停。
+    - about: scarred_man
+      if: not world.arrested
+      says:
+        en: I could not tell you his face. But he went by me with his suitcase, and the suitcase was ticking.
+        zh: 他什么模样，我可说不上来。不过他提着皮箱从我身边过，那箱子滴答滴答地响。
+      do: {learn: ticking}
     - about: red_felt
       says:
         en: Red, you say? I am afraid that colours are wasted on me.
@@ -209,6 +241,9 @@ verbs:
       - if: topic == stowaway
         en: I know where Sprout sleeps. Nobody will hear it from me.
         zh: 我知道豆芽睡在哪儿。我不会说出去。
+      - if: topic == powder_burns
+        en: Those are powder burns.
+        zh: 你这疤，是火药崩的。
       - if: topic == proof
         en: It is the piano tuner, and I can prove it.
         zh: 是调琴师。我有证据。
@@ -224,6 +259,12 @@ verbs:
 # A question drops off the list once it has nothing more to give.
 define:
   drop(topics, done): topics if done else []
+  told_of_the_scarred_man(p): >-
+    smoke_break if p == child and learnt(counting_minutes)
+    else powder_burns if p == doctor
+    else false_name if p == inspector
+    else ticking if p == tuner
+    else counting_minutes
   settled(p): >-
     drop([myself, ticket], learnt(identity) or (p == child and learnt(combination)))
     + drop([myself], (p == doctor and learnt(blow)) or (p == child and learnt(ticket)))
@@ -232,8 +273,10 @@ define:
     + drop([stowaway, freight, van], learnt(spare_key))
     + drop([van], learnt(freight))
     + drop([blast], learnt(two_ways) if p == doctor else learnt(bomb))
-    + drop([scarred_man], learnt(counting_minutes if p == child else powder_burns if p == doctor else false_name))
-    + drop([ticking], learnt(wedding_clock))
+    + drop([scarred_man], learnt(told_of_the_scarred_man(p)) or learnt(wedding_clock))
+    + drop([ticking, powder_burns], learnt(wedding_clock))
+    + drop([powder_burns], times_done("ask", p, powder_burns))
+    + drop([tuner], learnt(spilt_egg) or not (learnt(cut_felt) or learnt(hollow_cane)))
     + drop([bomb, wedding_clock], learnt(which_wire))
     + drop([red_felt], learnt(spilt_egg if p == child else he_sees))
     + drop([identity], learnt(old_mistake))

@@ -12,6 +12,8 @@ define:
   company: people_at(here) - me
   # How much a built-in mind wants an act: most of all if it has never tried it.
   novelty(times): 2.5 / (1 + times)
+  # Whether a close look is worth an action point just now. If not, it is a glance, which is free.
+  may_teach(thing): true
 
 phases:
   - id: investigating
@@ -21,7 +23,7 @@ phases:
     turns: free
     think: 1ms
     pause: 1m
-    verbs: [ask, examine, go, chat, sit_it_out]
+    verbs: [ask, examine, glance, go, chat, sit_it_out]
     other_verbs: true
 
 verbs:
@@ -58,11 +60,21 @@ verbs:
   examine:
     name: {en: examine, zh: 查看}
     about: {en: Take a close look at something., zh: 仔细看看一样东西。}
-    target: {among: items_at(here) + items_at(me)}
+    target: {among: items_at(here) + items_at(me), where: may_teach(target)}
     lingers: 1m
-    report: {en: "{actor} examines {target}.", zh: "{actor}查看{target}。"}
+    report: {en: "You take a close look at {target}.", zh: "你仔细查看{target}。"}
     audience: me
     appeal: novelty(times_done("examine", target))
+
+  glance:
+    name: {en: look over, zh: 看一眼}
+    about: {en: It has nothing new to show just now., zh: 眼下看不出新东西。}
+    target: {among: items_at(here) + items_at(me), where: not may_teach(target)}
+    costs: 0
+    lingers: 15s
+    report: {en: "You look over {target}.", zh: "你看了一眼{target}。"}
+    audience: me
+    appeal: -2
 
   go:
     name: {en: go to, zh: 去}
@@ -77,18 +89,29 @@ verbs:
     costs: 0
     lingers: 1d
     focus: 1
-    report: {en: "{actor} lets the minutes go by.", zh: "{actor}任由时间一分一秒过去。"}
+    report: {en: You let the minutes go by., zh: 你任由时间一分一秒过去。}
     audience: me
     appeal: 3 if me.action_points == 0 else -3
+
+# Only the player tries anything, or believes anything.
+wording:
+  blocked: {en: "You try {door}. It is locked.", zh: "你推了推{door}，锁着。"}
+  interrupted: {en: You stop short., zh: 你猛地停了下来。}
+  failed.not_offered: {en: You are too late., zh: 已经来不及了。}
+  failed.no_way: {en: You find no way through., zh: 你找不到过去的路。}
+  failed.gone: {en: "You turn to speak to {target}, and find them gone.", zh: "你正要对{target}开口，却发现人已经不在了。"}
+  judged.rejected: {en: "The clues suggested that {claim}. It is not so.", zh: "线索一度显得{claim}。其实不是。"}
+  judged.disputed: {en: "It no longer seems so sure that {claim}.", zh: "说{claim}，现在没那么有把握了。"}
 
 cues:
   ask:
     en: [asks, tell, show, question, about, confront, mention, say, talk, what, who, why, where]
     zh: [打听, 告诉, 问问, 询问, 说, 出示, 给他看, 给她看, 质问, 什么, 谁, 为什么, 哪]
   chat: {en: [chat, greet, hello, hi, good evening], zh: [聊, 打招呼, 你好, 晚上好]}
-  examine:
-    en: [look, search, inspect, check, read, study, listen, feel]
-    zh: [看, 检查, 搜, 翻, 调查, 观察, 听, 读, 摸]
+  examine: &looking
+    en: [examine, look, search, inspect, check, read, study, listen, feel]
+    zh: [查看, 看, 检查, 搜, 翻, 调查, 观察, 听, 读, 摸]
+  glance: *looking
   go: {en: [go, walk, run, head, move, enter, back], zh: [走, 前往, 回, 到, 进]}
   sit_it_out: {en: [give up, skip, until the end, run out], zh: [放弃, 跳过, 等到最后, 坐等]}
   wait: {en: [stay, pause], zh: [等, 待着]}
