@@ -73,9 +73,9 @@ export function Parameter({ parameter, cast, value, mayAsk, onChange }: Props) {
 
   return (
     <div className={css.parameter}>
-      <label htmlFor={id}>
+      <label htmlFor={id} title={name}>
         {about || name}
-        <small>{[about && name, ...range].filter(Boolean).join(" · ")}</small>
+        <small>{range.filter(Boolean).join(" · ")}</small>
       </label>
       {control()}
     </div>

@@ -21,11 +21,12 @@ export function StartDialog({ name, playbill, onSetUpModel, onClose }: Props) {
   const say = useSay();
   const [lang, setLang] = useState(useLanguage().lang);
   const [seed, setSeed] = useState("");
-  const [mind, setMind] = useState("instinct");
+  const [chosenMind, setMind] = useState<string>();
   const isMystery = playbill.game === "mystery";
   const [seat, setSeat] = useState(isMystery ? PLAYER : undefined);
   const [parameters, setParameters] = useState<Record<string, unknown>>({});
   const setup = api.useQuery("get", "/api/model").data;
+  const mind = chosenMind ?? (setup?.ready ? "model" : "instinct");
   const start = useStart(playbill.game);
   const { title, cast } = playbill;
   // Only the creator is asked at a gate, so a seat with nobody watching would wait there for ever.

@@ -49,7 +49,7 @@ export function World({ entry, added, onSetUpModel }: Props) {
         </div>
       )}
       <div className={css.bill}>
-        <h3>{title}</h3>
+        {!card.isPending && <h3>{title}</h3>}
         {card.isPending && <p role="status">{say("reading")}</p>}
         {!card.data && <Failure error={card.error} retry={card.refetch} />}
         {fault_count > 0 && <Faults faults={faults} count={fault_count} />}

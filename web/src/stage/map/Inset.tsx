@@ -20,7 +20,7 @@ type Props = { chart: Chart; figures: Schema["Figure"][]; here: Spot; onOpen: ()
 export function Inset({ chart, figures, here, onOpen }: Props) {
   const label = useWords(en, zh)("open_map");
   const { actorOf } = useCast();
-  const { land, contour, roads, passages } = terrainOf(chart);
+  const { land, contour, railway, roads, passages } = terrainOf(chart);
   const [coast, rooms] = useMemo(
     () => [contour(0), [...chart.spots.values()].map(({ x, y }) => box(x - 28, y - 22, 56, 44, 10)).join("")],
     [chart, contour],
@@ -29,7 +29,11 @@ export function Inset({ chart, figures, here, onOpen }: Props) {
   return (
     <button type="button" className={css.inset} aria-label={label} title={label} onClick={onOpen} data-keep-clear>
       <svg viewBox={`${land.x} ${land.y} ${land.width} ${land.height}`} aria-hidden="true">
-        <path d={coast} fill="#27363a" stroke="var(--mood)" strokeOpacity={0.4} />
+        {railway ? (
+          <path d={railway} stroke="#566066" style={{ strokeWidth: 10, strokeLinecap: "butt" }} strokeDasharray="2 3" />
+        ) : (
+          <path d={coast} fill="#27363a" stroke="var(--mood)" strokeOpacity={0.4} />
+        )}
         <path d={roads + passages} stroke="#566066" />
         <path d={rooms} fill="#6a7075" />
         {figures.slice(0, MOST_DOTS).map(({ id, place, alive, in_sight }) => {

@@ -47,13 +47,43 @@ export const seaOf = (chart: Chart, daylight: number) =>
 type Lighting = { daylight: number; blackout: boolean };
 
 export const Land = memo(function Land({ chart, daylight, blackout }: { chart: Chart } & Lighting) {
-  const { contour, isByWater, passages, roads, stairs, tufts, waves } = terrainOf(chart);
+  const { railway, passages, roads, stairs, tufts } = terrainOf(chart);
   const lit = (colour: string) => underSky(colour, daylight);
-  const ripple = isByWater ? "q5 -6 10 0q5 -6 10 0q5 -6 10 0" : "l11 -15l7 9l5 -5l9 11";
-  const foam = isByWater ? "#bfe0ea" : "#c2d4a4";
   const passage = mix("#8c6c4c", NIGHT, blackout ? 0.7 - 0.4 * daylight : 0.2);
   return (
     <Sheet chart={chart}>
+      {railway ? <Railway line={railway} daylight={daylight} /> : <Coast chart={chart} daylight={daylight} />}
+      <path
+        d={tufts.map(({ x, y }) => `M${x} ${y}l-3 -5M${x + 3} ${y}v-7M${x + 6} ${y}l3 -5`).join("")}
+        stroke={lit("#4b6c44")}
+        strokeWidth={1.5}
+      />
+      <path d={roads} stroke={lit("#5a6642")} strokeWidth={14} />
+      <path d={roads} stroke={lit("#cdb686")} strokeWidth={9} />
+      <path d={stairs} stroke={lit("#f1e8d4")} strokeWidth={3.5} strokeDasharray="0.1 9" />
+      <path d={passages} stroke={INK} strokeWidth={20} />
+      <path d={passages} stroke={lit("#8e8a90")} strokeWidth={16} />
+      <path d={passages} stroke={passage} strokeWidth={10} />
+      {[...chart.spots.values()].map((spot) => (
+        <g key={spot.id} transform={`translate(${spot.x} ${spot.y})`}>
+          {spot.outdoors && !railway ? (
+            <Clearing {...{ spot, daylight, blackout }} />
+          ) : (
+            <Room {...{ spot, daylight, blackout }} />
+          )}
+        </g>
+      ))}
+    </Sheet>
+  );
+});
+
+function Coast({ chart, daylight }: { chart: Chart; daylight: number }) {
+  const { contour, isByWater, waves } = terrainOf(chart);
+  const lit = (colour: string) => underSky(colour, daylight);
+  const ripple = isByWater ? "q5 -6 10 0q5 -6 10 0q5 -6 10 0" : "l11 -15l7 9l5 -5l9 11";
+  const foam = isByWater ? "#bfe0ea" : "#c2d4a4";
+  return (
+    <>
       {[58, 34, 15].map((outward) => (
         <path key={outward} d={contour(outward)} fill={foam} fillOpacity={0.04} stroke={foam} strokeOpacity={0.13} />
       ))}
@@ -74,25 +104,21 @@ export const Land = memo(function Land({ chart, daylight, blackout }: { chart: C
       />
       <path d={contour(-10)} fill={lit("#688a55")} />
       <path d={contour(-44)} fill={lit("#73945b")} />
-      <path
-        d={tufts.map(({ x, y }) => `M${x} ${y}l-3 -5M${x + 3} ${y}v-7M${x + 6} ${y}l3 -5`).join("")}
-        stroke={lit("#4b6c44")}
-        strokeWidth={1.5}
-      />
-      <path d={roads} stroke={lit("#5a6642")} strokeWidth={14} />
-      <path d={roads} stroke={lit("#cdb686")} strokeWidth={9} />
-      <path d={stairs} stroke={lit("#f1e8d4")} strokeWidth={3.5} strokeDasharray="0.1 9" />
-      <path d={passages} stroke={INK} strokeWidth={20} />
-      <path d={passages} stroke={lit("#8e8a90")} strokeWidth={16} />
-      <path d={passages} stroke={passage} strokeWidth={10} />
-      {[...chart.spots.values()].map((spot) => (
-        <g key={spot.id} transform={`translate(${spot.x} ${spot.y})`}>
-          {spot.outdoors ? <Clearing {...{ spot, daylight, blackout }} /> : <Room {...{ spot, daylight, blackout }} />}
-        </g>
-      ))}
-    </Sheet>
+    </>
   );
-});
+}
+
+function Railway({ line, daylight }: { line: string; daylight: number }) {
+  const lit = (colour: string) => underSky(colour, daylight);
+  return (
+    <g strokeLinecap="butt">
+      <path d={line} stroke={lit("#77726a")} strokeWidth={62} />
+      <path d={line} stroke={lit("#c8ccd4")} strokeWidth={34} />
+      <path d={line} stroke={lit("#77726a")} strokeWidth={27} />
+      <path d={line} stroke={lit("#4a382c")} strokeWidth={48} strokeDasharray="5 12" strokeOpacity={0.8} />
+    </g>
+  );
+}
 
 function Clearing({ spot, daylight }: { spot: Spot } & Lighting) {
   const ground = mix(underSky(GROUNDS.get(spot.scenery ?? "") ?? "#9cb56c", daylight), NIGHT, spot.dark ? 0.35 : 0);

@@ -10,6 +10,7 @@ export type Terrain = ReturnType<typeof survey>;
 const RAYS = 120;
 const MOST_TREES = 44;
 const WATERSIDE = new Set(["shore", "dock", "cliff", "lighthouse", "boathouse"]);
+const ROLLING_STOCK = new Set(["carriage", "dining_car", "sleeping_car", "luggage_van", "rear_platform"]);
 const surveys = new WeakMap<Chart, Terrain>();
 
 export function terrainOf(chart: Chart): Terrain {
@@ -32,8 +33,10 @@ function survey(chart: Chart) {
     return (reaches.at(ray) ?? 0) - distance(centre, { x, y });
   };
   const paths = worthDrawing(chart);
+  const track = trackUnder(spots);
   const isClear = (point: Point) =>
     inland(point) > 20 &&
+    !(track && distanceToLine(point, ...track) < 60) &&
     spots.every(({ x, y }) => Math.abs(point.x - x) > 66 || point.y < y - 44 || point.y > y + 100) &&
     paths.every(([one, other]) => distanceToLine(point, one, other) > 22);
   const scatter = (box: Box, count: number, seed: string) =>
@@ -50,7 +53,7 @@ function survey(chart: Chart) {
   const isNear = ([one, other]: [Spot, Spot]) =>
     distance(one, other) < 2.6 * PITCH &&
     spots.every((spot) => spot === one || spot === other || distanceToLine(spot, one, other) > 0.4 * PITCH);
-  const isIndoors = (ends: Spot[]) => ends.every(({ outdoors }) => !outdoors);
+  const isIndoors = (ends: Spot[]) => Boolean(track) || ends.every(({ outdoors }) => !outdoors);
   const joined = (chosen: (path: [Spot, Spot]) => boolean) =>
     paths
       .filter(chosen)
@@ -65,6 +68,8 @@ function survey(chart: Chart) {
     land,
     sheet,
     isByWater: spots.some(({ scenery }) => WATERSIDE.has(scenery ?? "")),
+    /** Set where the whole world is a train, which has a line to run on and no coast. */
+    railway: track && lineThrough(...track),
     /** The coast, or a line that runs this far outside it. */
     contour: (outward: number) => loopThrough(shore(outward)),
     passages: joined(isPassage),
@@ -74,6 +79,14 @@ function survey(chart: Chart) {
     tufts: scatter(land, 260, "tuft").filter((point) => inland(point) > 16),
     waves: scatter(sheet, 240, "wave").filter((point) => inland(point) < -62),
   };
+}
+
+function trackUnder(spots: Spot[]): [Point, Point] | undefined {
+  const cars = spots.toSorted((one, other) => one.x - other.x || one.y - other.y);
+  const [first, last] = [cars[0], cars.at(-1)];
+  if (!first || !last || first === last || !cars.every(({ scenery }) => ROLLING_STOCK.has(scenery ?? ""))) return;
+  const beyond = (6 * PITCH) / distance(first, last);
+  return [along(first, last, -beyond), along(first, last, 1 + beyond)];
 }
 
 /** How far the land reaches from its centre along each ray: past every place, and smoothly. */
