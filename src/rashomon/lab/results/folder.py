@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from rashomon.core.errors import BadInput
 from rashomon.core.events import Value
 from rashomon.lab.results.trials import Trial
+from rashomon.runtime.home import id_of
 
 PLAN, LINES = "batch.json", "results.jsonl"
 
@@ -33,6 +34,15 @@ class Plan:
     @property
     def size(self) -> int:
         return len(self.seeds) * prod(map(len, self.vary.values()))
+
+
+def is_a_batch(folder: Path) -> bool:
+    return (folder / PLAN).is_file() or (folder / LINES).is_file()
+
+
+def studio_id(save: Path) -> str:
+    """Every batch names its saves alike, so the folder's name keeps a link from opening another batch's run."""
+    return id_of(save.with_name(f"{save.parent.name}--{save.name}"))
 
 
 def plan_in(folder: Path | None) -> Plan:

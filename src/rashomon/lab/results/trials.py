@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from math import fsum
 from pathlib import PureWindowsPath
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from pydantic import BeforeValidator, TypeAdapter
 
@@ -15,6 +16,16 @@ PLAYED_OUT = frozenset({"ended", "limit", "endless", "idle"})
 """The statuses of runs that went as far as they were meant to. No other run enters a figure."""
 _EMPTY_IS_NONE = BeforeValidator(lambda value: value or None)
 _NONE_IS_EMPTY = BeforeValidator(lambda value: value or {})
+
+
+class Player(Protocol):
+    """A whole run, or one seat of it."""
+
+    @property
+    def actions(self) -> int | None: ...
+
+    @property
+    def fallbacks(self) -> int | None: ...
 
 
 @dataclass(frozen=True)
@@ -43,16 +54,16 @@ class Trial:
         return self.status in PLAYED_OUT
 
     @property
-    def condition(self) -> str:
-        return key_of(self.parameters)
-
-    @property
     def winners(self) -> tuple[str, ...]:
         return winners_in(self.winner)
 
     @property
     def usage(self) -> Usage | None:
         return self.meter.total if self.meter else None
+
+    @property
+    def cost(self) -> float | None:
+        return self.usage.cost if self.usage else 0
 
     @property
     def save_name(self) -> str | None:
@@ -63,19 +74,21 @@ class Trial:
 _TRIAL = TypeAdapter(Trial)
 
 
-def key_of(parameters: Mapping[str, Value]) -> str:
-    return json.dumps(parameters, sort_keys=True)
-
-
 def winners_in(winner: Value) -> tuple[str, ...]:
     return tuple(sorted(map(str, winner))) if isinstance(winner, list) else (str(winner),) if winner else ()
 
 
-def fallback_rate(trials: Iterable[Trial]) -> float | None:
+def fallback_rate(players: Iterable[Player]) -> float | None:
     """Fallbacks as a share of actions and fallbacks together."""
-    pairs = [(trial.fallbacks or 0, trial.actions or 0) for trial in trials]
+    pairs = [(player.fallbacks or 0, player.actions or 0) for player in players]
     whole = sum(map(sum, pairs))
     return sum(fallbacks for fallbacks, _ in pairs) / whole if whole else None
+
+
+def total_cost(costs: Iterable[float | None]) -> float | None:
+    """Unknown if any part is."""
+    parts = list(costs)
+    return None if None in parts else fsum(filter(None, parts))
 
 
 def as_text(value: Value) -> str:

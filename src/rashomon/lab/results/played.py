@@ -1,0 +1,65 @@
+"""A save as the laboratory reads it: who held each seat, and what was asked of models on their behalf."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from pathlib import Path
+
+from rashomon.core.events import Event
+from rashomon.core.wording import Language
+from rashomon.core.world import World
+from rashomon.llm import Call
+from rashomon.rules.lexicon import wording_of
+from rashomon.runtime.save import Save
+
+DECIDING = ("talk", "planning")
+
+
+class Played(Save):
+    @cached_property
+    def inherited(self) -> int:
+        """The last event that a fork took over from its parent, whose minds may have been others."""
+        return int((self.settings.get("forked") or {}).get("at", 0))
+
+    def events(self, through: int, of_type: str | None = None) -> Iterator[Event]:
+        return self._file.log.read(0, through, of_type)
+
+    def mind_of(self, world: World, who: str) -> str:
+        seats = self.settings["minds"]
+        return str(
+            next(seats[key] for key in (who, world.get(who, "role"), world.get(who, "team"), "") if key in seats)
+        )
+
+    def own_calls(self, through: int) -> list[Call]:
+        """Those since any fork, up to that event."""
+        log, names = self._file.log, ", ".join(part.name for part in fields(Call))
+        steps = log.step_of(self.inherited or 1), log.step_of(through)
+        rows = self._file.database.rows(f"SELECT {names} FROM calls WHERE step BETWEEN ? AND ?", *steps)
+        return [Call(*row) for row in rows]
+
+    @cached_property
+    def model(self) -> str | None:
+        """By the calls themselves, since the environment may have named it. Talk and planning may each have one."""
+        calls = self.own_calls(self._file.log.last_seq)
+        names = sorted({call.model for call in calls if call.purpose in DECIDING})
+        return " + ".join(names) or self.settings["model"]
+
+
+@dataclass(frozen=True)
+class Billing:
+    """What one of a batch's saves says of them all."""
+
+    lang: Language = "en"
+    title: str = ""
+    names: Mapping[str, str] = field(default_factory=dict)
+    sides: tuple[str, ...] = ()
+    """Whoever could win."""
+    minds: Mapping[str, str] = field(default_factory=dict)
+    model: str | None = None
+
+
+def billing_of(path: Path, lang: Language | None) -> Billing:
+    with Played.open(path) as save:
+        scenario, lang = save.scenario, lang or save.lang
+        title, names = scenario.title.one(lang) or scenario.name, wording_of(scenario, lang).names
+        return Billing(lang, title, names, (*scenario.teams, *scenario.people), save.settings["minds"], save.model)
