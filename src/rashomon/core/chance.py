@@ -10,11 +10,13 @@ class Chance:
     __slots__ = ("_drawn", "_label")
 
     def __init__(self, *label: str | int | None) -> None:
-        self._label = repr(label)
+        self._label: object = label
         self._drawn = 0
 
     def random(self) -> float:
         """A number from 0 up to, but not including, 1."""
+        if not self._drawn:  # most are never drawn from
+            self._label = repr(self._label)
         self._drawn += 1
         digest = blake2b(f"{self._label}{self._drawn}".encode(), digest_size=6).digest()
         return int.from_bytes(digest) / 2**48

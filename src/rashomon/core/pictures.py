@@ -18,11 +18,15 @@ class Picture:
 
     def get(self, entity: str, fact: str) -> Value:
         own = self._own.facts.get(entity)
-        return own[fact] if own is not None and fact in own else self._public.get(entity, fact)
+        if own is not None and fact in own:
+            return own[fact]
+        public = self._public.facts.get(entity)
+        return None if public is None else public.get(fact)
 
     def at(self, place: str) -> list[str]:
         found = {*self._own.contents.get(place, ()), *self._public.contents.get(place, ())}
-        return sorted((e for e in found if self.get(e, "place") == place), key=self._roster.rank.__getitem__)
+        get = self.get
+        return sorted([e for e in found if get(e, "place") == place], key=self._roster.rank.__getitem__)
 
     def of_kind(self, kind: str) -> list[str]:
         # Who and what exists is no secret; where it is and how it stands may be.

@@ -124,12 +124,29 @@ class Script(NamedTuple):
 
 
 @dataclass(frozen=True)
-class View:
-    """Everything that one character knows at one moment, and nothing else."""
+class Glance:
+    """As much of a View as the built-in minds read. All that their character knows has gone into the offers."""
 
     me: str
     clock: int
     """Milliseconds since the midnight before the story began."""
+    offers: tuple[Offer, ...]
+    luck: int
+    """Drawn from the run's seed, which would itself give away the deal."""
+
+    @property
+    def may_speak(self) -> bool:
+        return any(offer.speech for offer in self.offers)
+
+    def chance(self) -> Chance:
+        """Randomness that comes out the same whenever this moment is played again."""
+        return Chance(self.luck, self.clock)
+
+
+@dataclass(frozen=True)
+class View(Glance):
+    """Everything that one character knows at one moment, and nothing else."""
+
     now: int
     """Milliseconds since the story began, as percepts count them."""
     brief: Brief
@@ -142,7 +159,6 @@ class View:
     memory: Recollection = field(compare=False)
     inner: Inner
     temperament: Mapping[str, float]
-    offers: tuple[Offer, ...]
     at_leisure: bool
     """Whether it acts in its own time and is in no conversation, so that it can plan ahead."""
     by_reflex: bool
@@ -153,16 +169,6 @@ class View:
     script: Script | None
     """Set when all that it has to do is to say a line that the rules have chosen."""
     wording: Wording
-    luck: int
-    """Drawn from the run's seed, which would itself give away the deal."""
-
-    @property
-    def may_speak(self) -> bool:
-        return any(offer.speech for offer in self.offers)
-
-    def chance(self) -> Chance:
-        """Randomness that comes out the same whenever this moment is played again."""
-        return Chance(self.luck, self.clock)
 
     def label(self, offer: Offer) -> str:
         return " ".join([offer.verb, *map(self.wording.name, offer.targets)])

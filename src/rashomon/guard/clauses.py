@@ -8,7 +8,7 @@ from typing import Literal
 
 from rashomon.guard import chinese, english
 from rashomon.guard.cast import Cast
-from rashomon.guard.lexicon import pattern, sayings
+from rashomon.guard.lexicon import pattern, sayings_in
 from rashomon.guard.word import Word
 
 Mood = Literal["statement", "question", "guess", "plan"]
@@ -99,7 +99,7 @@ def _literal(text: str, cast: Cast) -> Iterator[Word]:
         {at for match in pattern(name).finditer(text) for at in range(*match.span())} for name in ("idiom", "proverb")
     )
     low = text.lower()
-    for saying in filter(low.__contains__, sayings(low.isascii())):
+    for saying in sayings_in(low):
         start = low.index(saying)
         if not (saying.isascii() and low[start - 1 : start].isalpha()):  # "on track" is not in "wagon track"
             idioms.update(range(start, start + len(saying)))

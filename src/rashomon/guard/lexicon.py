@@ -8,6 +8,7 @@ from importlib.resources import files
 from itertools import product
 
 LANGUAGES = ("english", "chinese")
+OPENING = 5
 HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 
 
@@ -49,9 +50,17 @@ def nicknames() -> dict[str, list[str]]:
 
 
 @cache
-def sayings(in_ascii: bool) -> tuple[str, ...]:
-    """Those that a text of ASCII, or any other, may hold."""
-    return tuple(saying for saying in map(" ".join, _groups("sayings")) if saying.isascii() or not in_ascii)
+def _sayings() -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for saying in map(" ".join, _groups("sayings")):
+        found[saying[:OPENING] if saying.isascii() else saying[:1]].append(saying)
+    return dict(found)
+
+
+def sayings_in(text: str) -> list[str]:
+    """Only those that open as some part of the text does are looked for."""
+    openings = {text[at : at + OPENING] for at in range(len(text))}.union(text)
+    return [saying for opening in openings & _sayings().keys() for saying in _sayings()[opening] if saying in text]
 
 
 @cache

@@ -13,7 +13,7 @@ from rashomon.core.inner import Inner, Item
 from rashomon.core.memories import Stream
 from rashomon.core.pictures import Picture
 from rashomon.core.state import State
-from rashomon.core.view import REPLY, WAIT, Offer, Recollected, Script, View
+from rashomon.core.view import REPLY, WAIT, Glance, Offer, Recollected, Script, View
 from rashomon.core.wording import Wording
 from rashomon.psyche.briefing import brief
 from rashomon.psyche.memory import Remembering, Search, Shelf
@@ -37,23 +37,30 @@ class Viewer:
     """Makes a character a second index, for its long-term memories."""
     _shelves: WeakKeyDictionary[Stream, Shelf] = field(default_factory=WeakKeyDictionary)
 
+    def glance(self, state: State, who: str) -> Glance:
+        return self._glance(state, picture_scope(self.rules, state, self.seed, who))
+
+    def _glance(self, state: State, scope: Scope) -> Glance:
+        phase, who = open_phase(self.rules, state), scope.names["me"]
+        offered = self._with_the_plan(list(offers(phase, scope)) if phase else [], state.selves.of[who], scope)
+        if not (phase and offered) or phase.spec.optional or phase.spec.turns == "free":
+            offered.append(Offer(WAIT))
+        if self._script(state, who):
+            offered = [Offer(REPLY, speech=True)]
+        luck = int(Chance(self.rules.dice or self.seed, "mind", who).random() * 2**48)
+        return Glance(who, scope.clock, tuple(offered), luck)
+
     def view(self, state: State, who: str) -> View:
         phase, scope = open_phase(self.rules, state), picture_scope(self.rules, state, self.seed, who)
-        inner, is_free = state.selves.of[who], bool(phase and phase.spec.turns == "free")
-        offered = self._with_the_plan(list(offers(phase, scope)) if phase else [], inner, scope)
-        if not (phase and offered) or phase.spec.optional or is_free:
-            offered.append(Offer(WAIT))
-        at_leisure, asked = is_free and state.talks.of(who) is None, state.agenda.get(PERSON + who)
-        if script := self._script(who, asked.timer.data.get("script") if asked else None):
-            offered = [Offer(REPLY, speech=True)]
+        inner, glance, asked = state.selves.of[who], self._glance(state, scope), state.agenda.get(PERSON + who)
+        offered, at_leisure = glance.offers, bool(phase and phase.spec.turns == "free" and not state.talks.of(who))
         past = state.loops.lives.of[who]
         has_news = any(offer.claims and offer.appeal > 0 for offer in offered)
         undisturbed = at_leisure and inner.pursuing and asked and asked.timer.data.get("routine") and not has_news
         next_act = next((item.next for item in inner.plan if undisturbed and item.key == inner.pursuing), None)
         steps = (offer for offer in offered if next_act == [offer.verb, *offer.targets] and not offer.speech)
         return View(
-            me=who,
-            clock=scope.clock,
+            **vars(glance),
             now=scope.now,
             brief=brief(
                 self.rules, self.wording, scope, phase, {offer.verb: self._meanings[offer.verb] for offer in offered}
@@ -64,14 +71,12 @@ class Viewer:
             memory=self.memory(state, who),
             inner=inner.copy(),
             temperament=dict(self.rules.inner.introspection.temperament(who)),
-            offers=tuple(offered),
             at_leisure=at_leisure,
             by_reflex=bool(phase and phase.spec.reflex),
             in_stride=next(steps, None),
             past=Recollected(tuple(past.knowledge), tuple(past.timeline)),
-            script=script,
+            script=self._script(state, who),
             wording=self.wording,
-            luck=int(Chance(self.seed, "mind", who).random() * 2**48),
         )
 
     @cached_property
@@ -79,7 +84,8 @@ class Viewer:
         meanings = {verb.id: verb.spec.about.one(self.wording.lang) for verb in self.rules.verbs.values()}
         return {REPLY: ""} | meanings | {WAIT: self.wording.phrase("wait")}
 
-    def _script(self, who: str, cued: Value) -> Script | None:
+    def _script(self, state: State, who: str) -> Script | None:
+        cued = asked.timer.data.get("script") if (asked := state.agenda.get(PERSON + who)) else None
         if not (cued and (reply := scripted(self.rules, who, cued))):
             return None
         lang = self.wording.lang

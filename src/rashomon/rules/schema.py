@@ -225,12 +225,22 @@ class Question(Part):
     belief: Source
 
 
+class Wards(Part):
+    """Copies of some places, one set for so many extras, so that a world grows and does not only fill."""
+
+    hold: Annotated[int, Field(ge=10)]
+    places: Annotated[Ids, Field(min_length=1, max_length=40)]
+    """Extras start in the first, which also has the path to another ward."""
+    apart: Duration = 600_000
+
+
 class Extras(Part):
     """Names for the people who fill empty seats. Each list runs in step with its translation."""
 
     given: Text
     family: Text
     bios: Text = UNSAID
+    wards: Wards | None = None
 
 
 class Parameter(Part):

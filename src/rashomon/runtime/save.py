@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic_core import from_json
 
 from rashomon.core.errors import BadInput, suggest
-from rashomon.core.events import Event, triggers_of
+from rashomon.core.events import Event, Value, triggers_of
 from rashomon.core.notions import claim_in
 from rashomon.core.state import State
 from rashomon.core.view import WAIT, View
@@ -32,6 +32,7 @@ from rashomon.runtime.report import Report, report
 from rashomon.runtime.scene import Mistake, Scene, Setting, mistakes_of, scene_of, setting_of
 from rashomon.runtime.seating import MODEL, Minds
 from rashomon.runtime.stored import Outcome, Stored
+from rashomon.runtime.switches import switched
 from rashomon.runtime.topics import Topic
 from rashomon.runtime.tracing import Link, Tracer
 from rashomon.runtime.truth import Truth
@@ -73,7 +74,7 @@ class Save(Stored):
             raise BadInput("The save's snapshots do not match its log. It is damaged, or was edited.")
         return self.outcome()
 
-    def fork(self, at: int, path: str | Path, game: Game | None = None) -> int:
+    def fork(self, at: int, path: str | Path, game: Game | None = None, **settings: Value) -> int:
         """Copy the run up to the end of the step that holds event `at`. Returns that step's last event."""
         last = self.end_of_step(at)
 
@@ -83,12 +84,13 @@ class Save(Stored):
             copy.set(
                 {"checkpoints": reached, "playing": False, "forked": {"from": self.path and self.path.name, "at": last}}
             )
+            copy.set(settings)
             if game is not None:
                 before = Save(copy, game.rules.registry)
                 # The story's clock runs on, at whatever time of day the edited scenario would begin.
                 opens_at = before.scenario.clock_at_start()
                 edited = game.rules.scenario.model_copy(update={"starts": opens_at})
-                rules = replace(game.rules, scenario=edited, opens_at=opens_at)
+                rules = switched(replace(game.rules, scenario=edited, opens_at=opens_at), before.settings)
                 judge = Judge(rules, before.state, self.seed, wording_of(edited, self.lang))
                 stage = judge.outside(lambda stage: revise_world(stage, before.scenario))
                 copy.add_scenario(stage.step, edited.model_dump_json(exclude_defaults=True), game.files)

@@ -22,6 +22,7 @@ from rashomon.runtime.save import Save
 from rashomon.runtime.seating import Minds, Seating
 from rashomon.runtime.stored import Status
 from rashomon.runtime.story import Moment
+from rashomon.runtime.switches import rephrased, switched
 from rashomon.runtime.thinking import Thinking
 from rashomon.store.file import SaveFile
 
@@ -89,7 +90,7 @@ class Stepping(Save):
                 )
             else:
                 self._commit(lambda judge: judge.decide(entry, decision, None))
-            self._thinking.thoughts.pop(thought.view.me, None)
+            self._thinking.thoughts.pop(thought.glance.me, None)
         elif entry.timer.kind == "tool":
             status, result = self._use_tool(self._tool_calls.pop(entry.key, None))
             self._commit(lambda judge: judge.hear_back(entry, status, result))
@@ -107,7 +108,7 @@ class Stepping(Save):
 
     def _commit(self, step: Callable[[Judge], Stage], erasing: Sequence[str] = (), revised: Game | None = None) -> None:
         """With `revised`, the step is judged by those rules, and they are stored with it."""
-        rules = revised.rules if revised else self.rules
+        rules = switched(revised.rules, self.settings) if revised else self.rules
         wording = wording_of(rules.scenario, self.lang) if revised else self.wording
         try:
             stage = step(Judge(rules, self.state, self.seed, wording))
@@ -167,10 +168,11 @@ class Stepping(Save):
 
     def _viewer(self) -> Viewer:
         long_term = mem0_for(secrets.token_hex(8)) if self.minds.memory == "mem0" else None
-        return Viewer(self.rules, self.wording, self.seed, long_term)
+        return Viewer(self.rules, rephrased(self.wording, self.settings), self.seed, long_term)
 
     def _new_thinking(self) -> Thinking:
-        seating = Seating(self.minds, self._registry, self._file.replies)
+        self.rules = switched(self.rules, self.settings)
+        seating = Seating(self.minds, self._registry, self._file.replies, self.settings.get("without", ()))
         return Thinking(self._viewer(), seating, self._file.replies, self.path.name if self.path else "")
 
     def _think_afresh(self) -> None:

@@ -28,6 +28,7 @@ from rashomon.runtime.gates import OpenGate, open_gate
 from rashomon.runtime.plugins import load_plugins
 from rashomon.runtime.seating import character
 from rashomon.runtime.story import Moment, as_lived_by
+from rashomon.runtime.switches import rephrased, switched
 from rashomon.runtime.undoing import Undone
 from rashomon.store.file import SaveFile
 from rashomon.store.history import History
@@ -37,7 +38,8 @@ Status = Literal["ended", "limit", "endless", "idle", "waiting", "choosing", "pa
 
 @dataclass(frozen=True)
 class Outcome:
-    status: Status
+    status: Status | Literal["failed"]
+    """Only a run of a batch has failed; any other raises."""
     ending: str | None
     winner: str | list[str] | None
     digest: str
@@ -88,7 +90,7 @@ class Stored:
 
     @cached_property
     def rules(self) -> Rulebook:
-        return compile_rules(self.scenario, self._registry, Problems())
+        return switched(compile_rules(self.scenario, self._registry, Problems()), self.settings)
 
     @cached_property
     def wording(self) -> Wording:
@@ -158,7 +160,7 @@ class Stored:
         return metrics_alone(self.scenario, self._registry)
 
     def _viewer(self) -> Viewer:
-        return Viewer(self.rules, self.wording, self.seed)
+        return Viewer(self.rules, rephrased(self.wording, self.settings), self.seed)
 
     def _view(self, state: State, who: str) -> View:
         return self._viewer().view(state, who)

@@ -9,8 +9,9 @@ from pydantic import TypeAdapter
 
 from rashomon.core.agenda import PERSON, Entry
 from rashomon.core.state import State
-from rashomon.core.view import Decision, Lapse, Proposal, View
+from rashomon.core.view import Decision, Glance, Lapse, Proposal, View
 from rashomon.llm import Pause
+from rashomon.minds.built_in import Instinct, Random
 from rashomon.psyche.viewing import Viewer
 from rashomon.runtime.pace import GLANCE
 from rashomon.runtime.seating import Seating
@@ -24,8 +25,14 @@ _PROPOSAL = TypeAdapter(Proposal)
 @dataclass
 class Thought:
     entry: Entry
-    view: View
+    glance: Glance
     answer: Decision | Future[Decision] | None
+
+    @property
+    def view(self) -> View:
+        """Any mind but a built-in one was given it whole."""
+        assert isinstance(self.glance, View)
+        return self.glance
 
 
 @dataclass
@@ -41,10 +48,15 @@ class Thinking:
     def ask(self, state: State, entry: Entry) -> None:
         """`state` must be as it was at the end of the step that asked."""
         who = entry.key.removeprefix(PERSON)
+        mind = self.seating.mind(state.world, who)
+        if type(mind) is Instinct or type(mind) is Random:
+            glance = self.viewer.glance(state, who)
+            self.thoughts[who] = Thought(entry, glance, mind.decide(glance))
+            return
         view = self.viewer.view(state, who)
         if self.seating.model:
             self.seating.model.returns = state.tally.counts["went_back"]
-        answer = self.seating.mind(state.world, who).decide(view)
+        answer = mind.decide(view)
         if answer is None and (early := self.answers.stored_reply(self._key(entry))):
             answer = _PROPOSAL.validate_json(early.text)
         self.thoughts[who] = Thought(entry, view, answer)

@@ -27,6 +27,8 @@ def reflect_if_due(stage: Stage, who: str) -> None:
 
 def reflect(stage: Stage, who: str) -> None:
     """Looks only at what is new since last time. What came before counts through the hunches that it left."""
+    if not stage.rules.reflects:
+        return
     inner, percepts = stage.state.selves.of[who], stage.state.memories.stream(who).percepts
     reconsider(stage, who)
     start, scope = inner.reflected[1], stage.picture_scope(who)
@@ -44,7 +46,7 @@ def take_to_heart(stage: Stage, who: str, own: Reflection) -> None:
     inner, percepts = stage.state.selves.of[who], stage.state.memories.stream(who).percepts
     claim = claim_in(own.key) if is_notion(own.key) else Claim("", "")
     rule = stage.rules.inner.insights.get(claim.predicate)
-    if not (rule and rule.spec.personal) or claim.subject == who:
+    if not (stage.rules.reflects and rule and rule.spec.personal) or claim.subject == who:
         return
     cites = sorted({n for n in own.cites if 0 < n <= len(percepts) and percepts[n - 1].mentions(claim.subject)})
     if cites and stage.world.get(claim.subject, "kind") == "person":

@@ -1,14 +1,15 @@
 """The names, functions and operators that every expression has."""
 
 import math
-import operator
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from rashomon.core.chance import Chance
 from rashomon.core.clock import DAY
 from rashomon.core.events import EVERYONE, WORLD, Value
+from rashomon.rules.atlas import in_ward
 from rashomon.rules.language.scope import Scope, as_list
 
 LARGEST = 1e15
@@ -89,6 +90,17 @@ def _pick(scope: Scope, values: Value) -> Value:
     return scope.chance.pick(known) if (known := _known(scope, (values,))) else None
 
 
+def _in_ward(scope: Scope, places: Value, ward: Value) -> Value:
+    if type(places) is list:
+        return [_in_ward(scope, place, ward) for place in _known(scope, (places,))]
+    return copy if (copy := in_ward(places, int(ward or 1))) in scope.atlas.paths else places
+
+
+@lru_cache(maxsize=2**16)
+def _whim(*label: Value) -> float:
+    return Chance(*label).random()
+
+
 FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "count": lambda scope, values: sum(value is not False for value in _known(scope, (values,))),
     "sum": lambda scope, values: sum(_known(scope, (values,))),
@@ -109,7 +121,7 @@ FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "shuffle": lambda scope, values: scope.chance.shuffled(_known(scope, (values,))),
     "chance": lambda scope, odds: scope.chance.random() < (odds or 0),
     "roll": lambda scope, sides: 1 + int(scope.chance.random() * (sides or 0)),
-    "whim": lambda scope, *label: Chance(scope.seed, "whim", scope.names.get("me"), *map(str, label)).random(),
+    "whim": lambda scope, *label: _whim(scope.seed, "whim", scope.names.get("me"), *map(str, label)),
     "members": members,
     "people_at": lambda scope, place: _living(scope, scope.facts.at(place)),
     "dead_at": lambda scope, place: [e for e in scope.facts.at(place) if scope.facts.get(e, "alive") is False],
@@ -117,6 +129,7 @@ FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "doors_at": lambda scope, place: scope.atlas.doors_at(place),
     "distance": lambda scope, start, goal: scope.atlas.distance(start, goal),
     "toward": lambda scope, start, goal: scope.atlas.next_place(start, goal),
+    "in_ward": _in_ward,
     "log": lambda scope, type_: scope.log(type_),
 }
 FUNCTION_READS = {
@@ -165,10 +178,10 @@ OPERATORS: Mapping[str, Callable[[Scope, Value, Value], Value]] = {
     "*": lambda _, left, right: _bounded((0 + (left or 0)) * (0 + (right or 0))),
     "/": _numeric(lambda left, right: _bounded(left / right) if right else None),
     "%": _numeric(lambda left, right: left % right if right else None),
-    "<": _numeric(operator.lt),
-    "<=": _numeric(operator.le),
-    ">": _numeric(operator.gt),
-    ">=": _numeric(operator.ge),
+    "<": lambda _, left, right: 0 + (left or 0) < 0 + (right or 0),
+    "<=": lambda _, left, right: 0 + (left or 0) <= 0 + (right or 0),
+    ">": lambda _, left, right: 0 + (left or 0) > 0 + (right or 0),
+    ">=": lambda _, left, right: 0 + (left or 0) >= 0 + (right or 0),
     "==": lambda _, left, right: left == right,
     "!=": lambda _, left, right: left != right,
 }

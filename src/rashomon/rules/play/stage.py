@@ -40,7 +40,7 @@ class ToolCall(NamedTuple):
 
 def picture_scope(rules: Rulebook, state: State, seed: int, who: str) -> Scope:
     """Reads only what this character has perceived."""
-    chance, memories = Chance(seed, "picture", who, state.now), partial(state.memories.recent, who)
+    chance, memories = Chance(rules.dice or seed, "picture", who, state.now), partial(state.memories.recent, who)
     picture, clock = state.pictures.of(who), rules.opens_at + state.now
     insides = Insides(state, who)
     return Scope(picture, rules.atlas, seed, chance, state.now, clock, insides, {"me": who}, memories=memories, memo={})
@@ -58,7 +58,7 @@ class Stage:
         # Moving the clock with no event folds the same way as the first event of the step would.
         state.time += delay
         state.now += delay
-        self._chance = Chance(seed, purpose, state.now)
+        self._chance = Chance(rules.dice or seed, purpose, state.now)
         self._effects_left = MAX_EFFECTS + 100 * len(rules.scenario.people)
         self.events: list[tuple[Event, list[Hearing]]] = []
         self.triggered: deque[tuple[Device, Event, list[Hearing], int]] = deque()

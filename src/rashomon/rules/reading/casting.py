@@ -1,7 +1,7 @@
 """Decides who plays and where: plain personas for empty seats, and other casts under the same rules."""
 
 from collections import Counter
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 from rashomon.core.chance import Chance
@@ -9,6 +9,7 @@ from rashomon.core.wording import LANGUAGES, blanks_in, phrases
 from rashomon.rules.forms import Lines, Translations
 from rashomon.rules.inner.traits import POLES
 from rashomon.rules.problems import Problems
+from rashomon.rules.reading.wards import housed
 from rashomon.rules.schema import Extras, Person, Place, Role, Scenario, Seat, Team, Thing, Verb
 
 ONE_ROOM = "room"
@@ -40,14 +41,15 @@ def seated(scenario: Scenario, problems: Problems, notes: list[str]) -> Scenario
         for other in person.relationships
         if other in people and other != who and who not in people[other].relationships
     ]
-    numbers = count(len(people) + 1)
-    while len(people) < seats:
-        number = next(numbers)
-        people.setdefault(f"p{number}", _extra(scenario.extras, number))
+    numbers = islice((n for n in count(len(people) + 1) if f"p{n}" not in people), max(seats - len(people), 0))
+    extras = {f"p{number}": _extra(scenario.extras, number) for number in numbers}
+    places = scenario.places or {ONE_ROOM: Place(name=_phrase("one_room"))}
+    if scenario.extras and scenario.extras.wards:
+        extras, places = housed(extras, places, scenario.extras.wards, problems)
+    people |= extras
     if by_seat:
         fixed = dict.fromkeys(people, _commonest_seat(scenario)) | fixed
 
-    places = scenario.places or {ONE_ROOM: Place(name=_phrase("one_room"))}
     roles = {seat.role: Role() for seat in fixed.values()} | scenario.roles
     sides = [*(seat.team for seat in fixed.values()), *(role.team for role in roles.values())]
     teams = scenario.teams or {team: Team() for team in sides if team}

@@ -1,6 +1,13 @@
 # Everyone past the twenty-fifth. They know nobody, and are dealt a lodging, a job and habits by seed.
 
 extras:
+  # The town grows by a ward for every fifty of them. It has one boathouse, however large it is.
+  wards:
+    hold: 50
+    places: [
+      market, teahouse, inn, landing, bakery, post_office, school, clinic, plum_works,
+      willow_yard, salt_yard, coopers_row, kiln_row, orchard_terrace, bridge_end, rope_walk, hill_terrace,
+    ]
   given:
     en: [Ada, Ben, Cora, Dan, Elsie, Frank, Greta, Harry, Iris, Joe, Kit, Lena, Max, Nora, Owen, Polly, Ray, Sadie,
          Tom, Vera, Will, Alma, Bert, Celia, Doug, Esme, Fred, Gwen, Hal, Ida, Jack, Lois]
@@ -28,6 +35,9 @@ extras:
       - 图清静搬来的，没想到清静成这样。
       - 镇上的狗都叫得出名字，狗主人倒不认得几个。
 
+facts:
+  ward: {of: people, known: self, shown: false}
+
 define:
   lodgings: "[willow_yard, salt_yard, coopers_row, kiln_row, orchard_terrace, bridge_end, rope_walk, hill_terrace]"
   workplaces: "[plum_works, plum_works, plum_works, market, landing, bakery, inn, teahouse, school, clinic, post_office]"
@@ -43,8 +53,9 @@ devices:
             then:
               - {set: resident.home, to: resident.place}
             else:
-              - {set: resident.home, to: pick(lodgings)}
-              - {set: resident.job, to: pick(workplaces)}
-              - {set: resident.table, to: "pick([resident.job, resident.home, teahouse, inn])"}
-              - {set: resident.haunt, to: pick(haunts)}
+              - {set: resident.home, to: "in_ward(pick(lodgings), resident.ward)"}
+              # One in five works in the next ward, which is how news gets from one to another.
+              - {set: resident.job, to: "in_ward(pick(workplaces), resident.ward / (2 if chance(0.2) else 1))"}
+              - {set: resident.table, to: "pick([resident.job, resident.home, in_ward([teahouse, inn], resident.ward)])"}
+              - {set: resident.haunt, to: "in_ward(pick([teahouse, inn, landing]), resident.ward)"}
               - {put: resident, in: resident.home}

@@ -10,7 +10,7 @@ facts:
   stays_near: {shown: false}
 
 define:
-  haunts: "[teahouse, inn, landing]"
+  haunts: in_ward([teahouse, inn, landing], me.ward)
   # Each runs up to half an hour behind the clock, so that the town does not move as one.
   lag: floor(30 * whim("lag")) * 1m
   hour: clock - lag
@@ -56,7 +56,7 @@ verbs:
   eat:
     name: {en: eat, zh: 吃饭}
     about: {en: sit down to a meal, zh: 坐下来吃顿饭}
-    if: here in [me.home, me.table, teahouse, inn] and not night_time and (meal_time or my.hunger > 0.2)
+    if: here in [me.home, me.table, in_ward([teahouse, inn], me.ward)] and not night_time and (meal_time or my.hunger > 0.2)
     takes: 30m
     until: next_change if meal_time else null
     appeal: -2

@@ -26,7 +26,7 @@ parameters:
     about: {en: How many people live in the town, zh: 镇上住着多少人}
     default: 25
     min: 4
-    max: 1000
+    max: 10000
   days:
     about: {en: "How many days pass, the last being Saturday", zh: 一共过几天，最后一天是星期六}
     default: 2
