@@ -7,7 +7,10 @@ from rashomon.core.inner import Memory
 from rashomon.core.registry import Registry
 from rashomon.core.view import Lapse, Mind, Offer, Proposal, Reflection, View
 from rashomon.lab.batch import Batch, Row
+from rashomon.lab.decisions import decisions
+from rashomon.lab.results import Chart, Estimate, Results, Trial
 from rashomon.lab.solver import Solution, solve
+from rashomon.lab.tournament import Standing, Tournament
 from rashomon.llm import Meter, ModelOptions, Price
 from rashomon.minds.interview import Answer
 from rashomon.rules.language.scope import Scope
@@ -69,6 +72,7 @@ __all__ = [
     "Audience",
     "BadInput",
     "Batch",
+    "Chart",
     "Checkpoint",
     "ClaimIndex",
     "Comparison",
@@ -77,6 +81,7 @@ __all__ = [
     "Deed",
     "Discovery",
     "Ending",
+    "Estimate",
     "Event",
     "Excerpt",
     "Figure",
@@ -120,6 +125,7 @@ __all__ = [
     "RemoveDevice",
     "Reply",
     "Report",
+    "Results",
     "Row",
     "Run",
     "Save",
@@ -130,14 +136,18 @@ __all__ = [
     "Setting",
     "Solution",
     "Stage",
+    "Standing",
     "Telling",
     "Tie",
+    "Tournament",
     "Tragedy",
+    "Trial",
     "Trust",
     "View",
     "Weather",
     "Whisper",
     "WorldGoal",
+    "decisions",
     "load",
     "load_plugins",
     "new_scenario",

@@ -17,6 +17,7 @@ from rashomon.cli import (
     questions,
     reporting,
     resetting,
+    results,
     serving,
     tribe_commands,
 )
@@ -176,6 +177,8 @@ app.command()(serving.serve)
 app.command()(chatting.chat)
 app.command()(evaluating.evaluate)
 app.command()(exporting.export)
+for reading in (results.results, results.decisions, results.tournament):
+    app.command()(reading)
 app.command()(card.card)
 app.add_typer(intervening.intervene, name="intervene")
 app.add_typer(tribe_commands.tribe, name="tribe")

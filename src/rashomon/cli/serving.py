@@ -4,6 +4,7 @@ import secrets
 import socket
 import sys
 import webbrowser
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -26,7 +27,7 @@ SHORTEST_TOKEN = 16
 
 def serve(
     things: Annotated[
-        list[str] | None, Argument(metavar="[SCENARIO|SAVE]...", help="More to offer. It opens on the first.")
+        list[str] | None, Argument(metavar="[SCENARIO|SAVE|BATCH]...", help="More to offer. It opens on the first.")
     ] = None,
     host: Annotated[str, Option(metavar="H", help="Any address but loopback needs a token.")] = "127.0.0.1",
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 takes any that is free.")] = 8765,
@@ -59,14 +60,17 @@ def serve(
     chosen = MindOptions(model=model, base_url=base_url, model_for=model_for, price=price, budget=budget)
     options = None if chosen == MindOptions() else chosen.minds().model
     saves = {thing: path for thing in things or () if _is_a_save(path := o.existing_save(Path(thing)))}
-    scenarios = [thing for thing in things or () if thing not in saves]
+    batches = _batches(things or ())
+    scenarios = [thing for thing in things or () if thing not in saves and Path(thing) not in batches]
     chats = {thing: path for thing, path in saves.items() if shelf.describe(path)}
     runs = [path for thing, path in saves.items() if thing not in chats]
-    studio = Studio(scenarios, runs, options, load_plugins(plugin or ()), list(chats.values()), mcp)
+    studio = Studio(scenarios, runs, options, load_plugins(plugin or ()), list(chats.values()), mcp, batches)
     with closing(studio), bind(host, port) as listener, suppress(KeyboardInterrupt):
         page = "/"
         if things and things[0] in chats:
             page = f"/chat/{quote(id_of(chats[things[0]].resolve()))}"
+        elif things and Path(things[0]) in batches:
+            pass  # the home page lists its runs
         elif things and (run := _first_run(studio, things[0], saves, "model" if model else "instinct", lang)):
             page = f"/run/{quote(run.id)}"
         link = _link(host, listener.getsockname()[1], token, page)
@@ -80,13 +84,23 @@ def _is_a_save(path: Path) -> bool:
     return path.is_file() and path.suffix.lower() not in (".yaml", ".yml")
 
 
+def _batches(things: Iterable[str]) -> list[Path]:
+    from rashomon.lab.results.folder import is_a_batch
+
+    folders = [folder for folder in map(Path, things) if is_a_batch(folder)]
+    names = [folder.name for folder in {folder.resolve() for folder in folders}]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise BadInput(f"Two batches are in folders named '{twice}'. Rename one, or serve them one at a time.")
+    return folders
+
+
 def _first_run(studio: Studio, thing: str, saves: dict[str, Path], mind: str, lang: Language | None) -> Host | None:
     """None for a scenario with faults, which the home page then lists."""
     from rashomon import ScenarioError
     from rashomon.cli.screen import warn
 
     if thing in saves:
-        studio.make_current(host := studio.host(id_of(saves[thing].resolve())))
+        studio.make_current(host := studio.host(studio.id_of(saves[thing].resolve())))
         return host
     try:
         return studio.resume_or_start(studio.catalogue.name_of(thing), mind=mind, lang=lang)

@@ -11,6 +11,7 @@ from fastapi import HTTPException
 from rashomon import BadInput, Game, Minds, ModelOptions, Registry, Run, load, load_plugins
 from rashomon.core.events import Value
 from rashomon.core.wording import Language
+from rashomon.lab.results.folder import studio_id
 from rashomon.runtime.home import SUFFIX, fresh_save, home, id_of, saves_folder
 from rashomon.runtime.seating import MODEL
 from rashomon.server.catalogue import Catalogue
@@ -32,20 +33,26 @@ class Studio:
         registry: Registry | None = None,
         chats: Sequence[Path] = (),
         mcp: Path | None = None,
+        batches: Sequence[Path] = (),
     ) -> None:
-        """It reaches the scenarios, saves and chats given here, besides those in the usual folders."""
+        """It reaches the scenarios, saves, chats and batches given here, besides those in the usual folders."""
         self.catalogue, self.models = Catalogue(scenarios), ModelSettings(model)
         self.registry = registry or load_plugins()
         self.tickets = Tickets(home() / "studio" / "seats")
         self.chats = Chats(self.models, self.registry, [path.resolve() for path in chats], mcp)
         self.is_closing = False
         self._saves, self._current = [path.resolve() for path in saves], home() / "studio" / "current"
+        self._batches = [folder.resolve() for folder in batches]
         self._open: dict[str, Host] = {}
         self._opening = threading.RLock()
 
     def saves(self) -> dict[str, Path]:
         """By the id that requests use, which is never joined to a path."""
-        return {id_of(path): path for path in [*saves_folder().glob(f"*{SUFFIX}"), *self._saves]}
+        found = (path for folder in (saves_folder(), *self._batches) for path in folder.glob(f"*{SUFFIX}"))
+        return {self.id_of(path): path for path in [*found, *self._saves]}
+
+    def id_of(self, path: Path) -> str:
+        return studio_id(path) if path.parent in self._batches else id_of(path)
 
     @property
     def current(self) -> str | None:
@@ -130,6 +137,6 @@ class Studio:
             for host in list(self._open.values()):
                 if not host.is_playing and time.monotonic() - host.last_used > IDLE_FOR:
                     self._open.pop(host.id).close()
-            id_ = id_of(path)
+            id_ = self.id_of(path)
             self._open[id_] = Host(id_, path, self.registry, self.models, run)
             return self._open[id_]

@@ -28,6 +28,7 @@ class Point:
     left_out: int = 0
     """Runs that failed, paused or gave no value."""
     colour: int = 0
+    detail: str = ""
     values: Sequence[float] = field(default=(), repr=False)
 
 

@@ -40,13 +40,13 @@ def check_writable(path: str | Path, suffixes: Collection[str] = SUFFIXES) -> No
         raise BadInput(f"{path} cannot be written, since {nearest} is not a folder that you may write in.")
 
 
-def write_new(path: Path, chunks: Iterable[bytes]) -> None:
-    """Whole or not at all."""
+def write_new(path: Path, chunks: Iterable[bytes]) -> int:
+    """Whole or not at all. Returns the number of chunks."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
             try:
-                file.writelines(chunks)
+                return sum(1 for _ in map(file.write, chunks))
             except BaseException:
                 file.close()
                 path.unlink()

@@ -68,6 +68,7 @@ def _card(chart: Chart, difference: str) -> Markup:
         change = t"""<div class="change-plot">{difference_plot(point, changes)}</div>
 <div class="change">{figure(point.difference, chart.unit, lang, signed=True)}{_pairs(point, lang)}</div>"""
         return t"""<div class="row"><div class="label">{keyed(point.label, point.colour)}
+{t"<small>{point.detail}</small>" if point.detail else None}
 <small>{backing(point, chart)} · {marked}</small></div><div class="plot">{value_plot(point, values)}</div>
 <div class="value">{figure(point.estimate, chart.unit, lang)}</div>{change if point.difference else None}</div>\n"""
 

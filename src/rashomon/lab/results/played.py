@@ -3,14 +3,19 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 
 from rashomon.core.events import Event
+from rashomon.core.state import State
 from rashomon.core.wording import Language
 from rashomon.core.world import World
 from rashomon.llm import Call
+from rashomon.psyche.viewing import Viewer
 from rashomon.rules.lexicon import wording_of
+from rashomon.runtime.cursor import parsed
 from rashomon.runtime.save import Save
+from rashomon.store.file import SaveFile
 
 DECIDING = ("talk", "planning")
 
@@ -21,8 +26,22 @@ class Played(Save):
         """The last event that a fork took over from its parent, whose minds may have been others."""
         return int((self.settings.get("forked") or {}).get("at", 0))
 
-    def events(self, through: int, of_type: str | None = None) -> Iterator[Event]:
-        return self._file.log.read(0, through, of_type)
+    @property
+    def file(self) -> SaveFile:
+        return self._file
+
+    def steps(self) -> Iterator[tuple[list[Event], State, Viewer]]:
+        """Each step's events, the state at its end, and how it looks under the rules of that time."""
+        state, scenarios, viewer = self._history.blank(), self._file.scenarios(), None
+        for step, grouped in groupby(self._file.log.read(0, self._file.log.last_seq), lambda event: event.step):
+            if step in scenarios:
+                then = Played(self._file, self._registry)
+                then.scenario = parsed(scenarios[step])
+                viewer = then._viewer()
+            for event in (events := list(grouped)):
+                state.apply(event)
+            assert viewer
+            yield events, state, viewer
 
     def mind_of(self, world: World, who: str) -> str:
         seats = self.settings["minds"]

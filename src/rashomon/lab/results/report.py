@@ -41,15 +41,13 @@ class BatchReport:
         results, survey = self.results, Survey(self.results)
         parts = [
             self.left_out(),
-            self._conditions(),
+            self.conditions(),
             self._figures("endings", survey.endings()),
             self._figures("winners", survey.winners()),
             self._figures("metrics", survey.metrics(), survey.unplotted()),
             self._figures("effort", survey.effort()),
             self.runs(),
-            section(
-                self.say("method"), "", (t'<p class="note">{line}</p>' for line in self.say("methods").split("\n"))
-            ),
+            self.method("methods"),
         ]
         return page(self.lang, self.say("batch_report"), results.title, self.facts(), parts)
 
@@ -97,11 +95,14 @@ class BatchReport:
         how = t"{self.say('how_to_open')} <code>{command}</code>" if results.folder else self.say("no_saves")
         return section(self.say("runs"), "", t'<p class="note">{how}</p>{folds}')
 
+    def method(self, key: str) -> Template:
+        return section(self.say("method"), "", (t'<p class="note">{line}</p>' for line in self.say(key).split("\n")))
+
     @cached_property
     def _minds(self) -> list[str]:
         return [self.results.minds(condition) for condition in self.results.conditions[:MOST_CONDITIONS]]
 
-    def _conditions(self) -> Template:
+    def conditions(self) -> Template:
         def row(number: int, condition: Condition, minds: str) -> list[object]:
             trials, counted = condition.trials, condition.counted
             failed, paused = (sum(trial.status == status for trial in trials) for status in ("failed", "paused"))
