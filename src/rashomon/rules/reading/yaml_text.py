@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.reader import ReaderError
+import yaml  # type: ignore[import-untyped]
 
 from rashomon.rules.problems import Problems, ScenarioError, Table, Where, Word, fault
+
+if TYPE_CHECKING:
+    from ruamel.yaml.error import MarkedYAMLError
 
 MAX_DEPTH = 50
 MAX_ALIASED_VALUES = 100_000
@@ -18,6 +21,14 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?")
 _ODD_SPACE = re.compile(r"^(?: *|[^:]*:)[\u00a0\u3000]")
 _WIDE_COLON = re.compile(r"(?:^\s*(?:- +)?|[{,] *)\w+ *(：)")
+_DISPUTED = re.compile(
+    r"""[\t\r\x85\u2028\u2029\ufeff] | \n% | ^%  # odd white space, or a directive
+    | [&*][\w-]+(\s*[:?%@`]|\s+["'])  # an anchor's name that runs into a sign
+    | [|>][-+\d]*\ *(\#|\n+\ +(\n|$))  # a block of text that opens with a comment or a line of spaces
+    | [\[{,\s](\?|![^=])  # an explicit key, or a tag""",
+    re.VERBOSE,
+)
+"""Where libyaml, which follows YAML 1.1, may accept a text and yet read it otherwise than ruamel."""
 
 
 def plain_value(text: str) -> Any:
@@ -32,8 +43,22 @@ def plain_value(text: str) -> Any:
 @lru_cache(maxsize=64)
 def parse_yaml(text: str, file: str) -> Any:
     """The result is shared between callers, and must not be changed."""
+    if not _DISPUTED.search(text):
+        with suppress(yaml.YAMLError, ScenarioError, UnicodeError):
+            document = _Builder(text, file, yaml.parse(text, yaml.CBaseLoader), yaml.events).document()
+            if isinstance(document, dict | list):
+                return document
+    return parse_slowly(text, file)
+
+
+def parse_slowly(text: str, file: str) -> Any:
+    """Ruamel decides what a text means and what is wrong with it. Libyaml only gets there ten times as fast."""
+    from ruamel.yaml import YAML, events
+    from ruamel.yaml.error import MarkedYAMLError
+    from ruamel.yaml.reader import ReaderError
+
     try:
-        return _Builder(text, file).document()
+        return _Builder(text, file, YAML(typ="safe", pure=True).parse(text), events).document()
     except MarkedYAMLError as error:
         raise _syntax_fault(error, text.split("\n"), file) from None
     except ReaderError as error:
@@ -43,9 +68,9 @@ def parse_yaml(text: str, file: str) -> Any:
 
 
 class _Builder:
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, events: Iterator[Any], kinds: ModuleType) -> None:
         self._file, self._lines = file, text.split("\n")
-        self._events: Iterator[Any] = YAML(typ="safe", pure=True).parse(text)
+        self._events, self._kinds = events, kinds
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._size = self._aliased = self._deepest = 0
         self._problems = Problems()
@@ -53,7 +78,7 @@ class _Builder:
     def document(self) -> Any:
         documents = []
         for event in self._events:
-            if isinstance(event, events.DocumentStartEvent):
+            if isinstance(event, self._kinds.DocumentStartEvent):
                 documents.append(self._value(next(self._events), 0))
                 if documents[1:] and documents.pop() is not None:
                     raise fault(self._where(event), "A file holds one YAML document. Remove this '---'.")
@@ -62,7 +87,7 @@ class _Builder:
 
     def _value(self, event: Any, depth: int) -> Any:
         where = self._where(event)
-        if isinstance(event, events.AliasEvent):
+        if isinstance(event, self._kinds.AliasEvent):
             return self._alias(event.anchor, where, depth)
         if event.tag is not None:
             raise fault(where, "Scenarios take no YAML tags. If this is text, quote it; for negation, write 'not'.")
@@ -70,10 +95,10 @@ class _Builder:
         self._size, self._deepest = size + 1, 0
         self._reach(depth, where)
         value: Any
-        if isinstance(event, events.MappingStartEvent):
+        if isinstance(event, self._kinds.MappingStartEvent):
             value = self._table(where, depth)
-        elif isinstance(event, events.SequenceStartEvent):
-            value = [self._value(item, depth + 1) for item in self._until(events.SequenceEndEvent)]
+        elif isinstance(event, self._kinds.SequenceStartEvent):
+            value = [self._value(item, depth + 1) for item in self._until(self._kinds.SequenceEndEvent)]
         else:
             value = self._scalar(event, where)
         if event.anchor:
@@ -93,8 +118,8 @@ class _Builder:
     def _table(self, where: Where, depth: int) -> Table:
         table: dict[str, Any] = {}
         merged: dict[str, Any] = {}
-        for event in self._until(events.MappingEndEvent):
-            if not isinstance(event, events.ScalarEvent):
+        for event in self._until(self._kinds.MappingEndEvent):
+            if not isinstance(event, self._kinds.ScalarEvent):
                 raise fault(self._where(event), "A key must be plain text. If this is wording, put it in quotes.")
             key = Word.at(_whole_characters(event.value), self._where(event))
             value = self._value(next(self._events), depth + 1)
