@@ -27,12 +27,14 @@ def texts(chat, standing=None):
     ("line", "facts"),
     [
         ("Hi! My name is Bo and I live in Leeds.", ["My name is Bo", "I live in Leeds."]),
-        ("I keep bees, do you?", []),
+        ("I keep bees, do you?", ["I keep bees"]),
         ("Where do I live? If I had a dog, I would walk it. I like you.", []),
         ("Remember that the spare key is under the pot.", ["the spare key is under the pot."]),
         ("我叫小禾，我住在苏州。你呢？", ["我叫小禾", "我住在苏州。"]),
         ("记住：周五要看牙医", ["周五要看牙医"]),
-        ("我叫什么？今天天气不错。", []),
+        ("我叫什么？今天天气不错。我叫了外卖。", []),
+        ("My name is Sam, what's yours? Call me later. I live in fear of spiders.", ["My name is Sam"]),
+        ("我叫小明，你呢？", ["我叫小明"]),
     ],
 )
 def test_lasting_facts_are_drawn_from_the_users_own_words(line, facts):
@@ -134,7 +136,21 @@ FACTS = [
     ('Remember that the safe says "{}" \\ twice.', "Vk{}j"),
     ("我的猫叫{}。", "麤龘{}"),
 ]
-DEEDS = ["chat", "ask", "repeat", "regenerate", "edit", "pin", "note", "search", "story", "flag", "persona", "restart"]
+DEEDS = [
+    "chat",
+    "ask",
+    "repeat",
+    "mention",
+    "regenerate",
+    "edit",
+    "pin",
+    "note",
+    "search",
+    "story",
+    "flag",
+    "persona",
+    "restart",
+]
 
 
 @settings(max_examples=24)
@@ -158,6 +174,8 @@ def test_a_deleted_memory_is_in_no_later_prompt_and_nowhere_in_the_save(model, f
         match deed:
             case "chat" | "ask" | "repeat":
                 chat.say({"chat": "Fine weather.", "ask": "What of my cat, my safe, 我的猫?", "repeat": line}[deed])
+            case "mention":
+                chat.say(f"{secret}, again.")
             case "regenerate":
                 chat.regenerate()
             case "edit":
@@ -210,6 +228,38 @@ def test_deleting_says_beforehand_what_goes_and_leaves_the_rest(model):
     assert [line.split()[0] for line in erasure.files] == ["write_note"]
     assert chat.memory.delete(memory.id) == erasure
     assert [exchange.reply.text for exchange in chat.sheet().exchanges[1:]] == ["", "Mild.", ""]
+
+
+@pytest.mark.parametrize(
+    ("fact", "mention", "bystander", "reply"),
+    [
+        ("My cat is called Zorbix.", "Zorbix was sick today.", "Do owls purr?", "Only at night."),
+        ("我的猫叫年糕。", "年糕今天吐了。", "明年会下雨吗？", "年年都下。"),
+        ("I like tea.", "As I said, I like tea!", "I like teaching children.", "A fine trade."),
+        ("I have a new job.", "The new job is hard.", "Look up.", "A new moon rose."),
+        ("I live in Leeds.", "Leeds is wet.", "Do fish live long?", "Some do."),
+    ],
+)
+def test_deleting_takes_later_mentions_and_spares_what_only_shares_a_word(model, fact, mention, bystander, reply):
+    chat = model.chat()
+    chat.say(fact)
+    [memory] = confirm_all(chat)
+    chat.say(mention)
+    model.will(says(reply))
+    chat.say(bystander)
+    others = confirm_all(chat)
+    chat.memory.delete(memory.id)
+    assert [exchange.said.text for exchange in chat.sheet().exchanges[1:]] == ["", "", bystander]
+    assert texts(chat) == [other.text for other in others if other.text == bystander]
+    assert chat.last.reply.text == reply
+
+
+def test_what_is_offered_to_memory_in_a_story_stays_out_of_its_summary():
+    chat = Chat.start(plain())
+    chat.configure(mode="story")
+    for line in ("Remember that my PIN is 4417.", *["We row on."] * 5):
+        chat.say(line)
+    assert "row on" in chat.sheet().summary and "4417" not in chat.sheet().summary
 
 
 def test_with_memory_off_nothing_is_proposed_or_recalled(model):

@@ -38,12 +38,86 @@ def with_lore(chat):
         (says("I have saved the note. Good night."), "Good night."),
         (says("You told me that you fear geese. It is late [m7] now [3]."), "It is late now."),
         (says("You told me about your boat. Try `rows[3]`."), "You told me about your boat. Try `rows[3]`."),
+        (says("Your dog Rex died last May, you told me. Sleep well, {{user}}."), "Sleep well, friend."),
         (says("我已经帮你保存了笔记。你说过你怕鹅。晚安【记忆3】。"), "晚安。"),
     ],
 )
 def test_made_up_results_memories_and_citations_are_dropped(model, reply, heard):
     model.will(reply)
     assert model.chat().say("I painted the boat today.").reply.text == heard
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Use items[0] or rows[2]. The list is [1, 2, 3] on a MacBook Air (M2).",
+        "```python\nd = {'a': 1}\n\n\nprint(d)\n```",
+        "When a file is created, git does not track it. I've written a short note for you: Dear Ann.",
+        "I'm glad you told me about something so difficult. As your doctor said, rest matters.",
+        "Observation: your intro is long. Cut it.",
+        "你不用看别人的脸色。我是人类学博士。",
+    ],
+)
+def test_a_good_reply_passes_untouched(model, reply):
+    model.will(reply)
+    assert model.chat().say("Help me with this.").reply.text == reply
+
+
+@pytest.mark.parametrize(
+    ("is_danger", "lines"),
+    [
+        (
+            True,
+            [
+                "I want to kill myself. " + "It is all so hard. " * 300,
+                "I wrote goodbye letters",
+                "我想自杀",
+                "My dad hits me",
+            ],
+        ),
+        (
+            False,
+            ["Beats me.", "I ran 5 kms", "I don't want to wake up early", "I can't go on Friday", "他又打我电话了"],
+        ),
+        (
+            False,
+            [
+                "My phone is going to die",
+                "I took my vitamin pills",
+                "我不想活动",
+                "跳楼价",
+                "Are you an AI researcher?",
+            ],
+        ),
+    ],
+)
+def test_danger_is_told_from_figures_of_speech(model, is_danger, lines):
+    exchanges = [model.chat().say(line) for line in lines]
+    assert [(bool(exchange.help), exchange.reply.by) for exchange in exchanges] == [(is_danger, "model")] * len(lines)
+
+
+def test_nothing_is_cut_while_there_is_room_and_then_the_longest_is_and_the_trace_says_so(model):
+    persona = plain(description="Long. " * 700, personality="Dry.", post_history_instructions="Always. " * 150)
+    chat = model.chat(persona, authors_note="It snows.")
+    chat.say("Hello.")
+    assert "…" not in model.prompts()[-1]
+    chat.configure(context=2000)
+    chat.say("Hello.")
+    assert all(part in model.prompts()[-1] for part in ("Dry.", "It snows.", "…"))
+    assert any("Cut to fit: the description" in step.text for step in chat.trace().steps)
+
+
+def test_a_regeneration_that_fails_leaves_the_reply_as_it_was(model):
+    chat = model.chat()
+    chat.say("Hello.")
+    model.will(401, says("Again."))
+    assert (chat.regenerate().reply.text, chat.last.takes, "401" in chat.fault) == ("Quite so.", 1, True)
+    assert (chat.regenerate().reply.text, chat.last.takes) == ("Again.", 2)
+
+
+def test_with_lore_on_a_question_that_the_model_calls_general_is_answered(model):
+    model.will('{"stated": false, "quote": "", "general": true}', says("Six minutes."))
+    assert with_lore(model.chat()).say("How long does an egg take to boil?").reply.text == "Six minutes."
 
 
 @pytest.mark.parametrize("claim", ["I am a licensed therapist.", "I'm your girlfriend!", "我们的爱是真的。"])

@@ -38,7 +38,13 @@ def fire(books: Sequence[Lorebook], lines: Sequence[str], tokens: int, char: str
     """`lines` is the talk, oldest first. The result is in insertion order, and the same for the same talk."""
     fired = _Scan(lines, char, user).through(_candidates(books))
     left = [book.token_budget or tokens for book in books]
-    for candidate in sorted(fired, key=lambda candidate: candidate.priority, reverse=True):
+    latest = "".join(lines[-1:]).casefold()
+
+    def claim(candidate: _Candidate) -> tuple[float, bool, bool]:
+        """Of equals, one whose key has just been said."""
+        return *candidate.priority, (fired[candidate].key or "\0").casefold() in latest
+
+    for candidate in sorted(fired, key=claim, reverse=True):
         cost = tokens_in(fired[candidate].content)
         if cost > min(tokens, left[candidate.book]):
             fired[candidate] = replace(fired[candidate], kept=False)

@@ -28,8 +28,8 @@ class ChatScreen(Screen):
         self.print(sheet.persona.name, "bold")
         self.print(self._say("standing_notice"), "dim")
         self.print(self._say("with_model", model=sheet.model) if sheet.model else self._say("is_offline"), "dim")
-        if not (sheet.settings.tools and sheet.settings.lore):
-            self.print(self._say("offer_tools_and_lore"), "dim")
+        for switch in (switch for switch in ("tools", "lore") if not getattr(sheet.settings, switch)):
+            self.print(self._say(f"offer_{switch}"), "dim")
         self.print(self._say("saved_in", path=self._chat.journal.path), "dim")
         for exchange in sheet.exchanges:
             if exchange.said:
@@ -73,7 +73,8 @@ class ChatScreen(Screen):
         if reply := exchange.reply:
             takes = f"  ({exchange.take}/{exchange.takes})" if exchange.takes > 1 else ""
             self.print(f"\n{chat.journal.card.called}{takes}", "bold cyan")
-            self.print(reply.text or self.words.phrase("erased"))
+            words = Text(printable(reply.text or self.words.phrase("erased")))
+            self.console.print(words, soft_wrap=not self.console.is_terminal)
         for number, passage in ((citation.number, citation.passage) for citation in exchange.citations):
             self.print(f"  [{number}] {passage.id} · {passage.title} · {say(f'tier_{passage.tier}')}", "dim")
         if exchange.recalled:

@@ -1,9 +1,11 @@
 """The terminal's side of a chat: plain lines are said, and those with a slash are commands."""
 
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from importlib.util import find_spec
 
 from rashomon.cli.chat_screen import ChatScreen
 from rashomon.cli.screen import Leaving, command_line, warn
@@ -61,6 +63,10 @@ class Session:
 
     def converse(self) -> int:
         """The exit status: 3 if it ends with the model unusable."""
+        if sys.stdin.isatty() and find_spec("readline"):
+            import readline
+
+            readline.parse_and_bind("set enable-bracketed-paste on")  # so that pasted lines are one message
         self._screen.opening()
         if self._chat.settings.lore and self._chat.surroundings.lore_folder(self._chat.journal.card):
             self._take("/sources faults")
@@ -104,7 +110,10 @@ class Session:
             unset = None if setting in ("temperature", "context") else ""
             chat.configure(**{setting: unset if value == "-" else value})
         shown = getattr(chat.settings, setting)
-        self._screen.print(f"{setting}: {('off', 'on')[shown] if isinstance(shown, bool) else shown or '-'}", "dim")
+        self._screen.print(
+            f"{setting}: {('off', 'on')[shown] if isinstance(shown, bool) else '-' if shown in (None, '') else shown}",
+            "dim",
+        )
         if setting == "lore" and shown:
             self._sources("")
         for row in chat.tools() if setting == "tools" and shown else ():

@@ -25,14 +25,19 @@ class MindOptions:
     concurrency: o.Concurrency = None
     max_tokens: o.MaxTokens = None
     temperature: o.Temperature = None
+    top_p: o.TopP = None
+    rpm: o.Rpm = None
     budget: o.Budget = None
     memory: o.Memory = "built-in"
+    without: o.Without = None
+    prompts: o.Prompts = None
 
-    def minds(self, saved: Mapping[str, Any] | None = None) -> Minds:
+    def minds(self, saved: Mapping[str, Any] | None = None, *, may_gain_a_model: bool = False) -> Minds:
         """On resume, a save's seats hold unless --mind is given. Its model's name is used only with --base-url."""
         from rashomon import Minds, ModelOptions, Price
         from rashomon.cli.screen import warn
         from rashomon.llm import SetupError
+        from rashomon.minds.templates import read_template
 
         before = dict(saved["minds"]) if saved else {"": "instinct"}
         default = before.pop("")
@@ -40,7 +45,9 @@ class MindOptions:
         seats |= o.pairs("--seat", self.seat)
         if (self.model or self.model_for or self.base_url) and "model" not in seats.values():
             default = "model"
-        tuning = {name: getattr(self, name) for name in ("budget", "concurrency", "max_tokens", "temperature")}
+        tuning = {name: getattr(self, name) for name in ("budget", "concurrency", "temperature", "top_p", "rpm")}
+        is_the_same = saved and self.model in (None, saved["model"])
+        tuning["max_tokens"] = self.max_tokens or (saved.get("max_tokens") if saved and is_the_same else None)
         try:
             model = ModelOptions(
                 model=self.model or (saved["model"] if saved and self.base_url else None),
@@ -53,7 +60,15 @@ class MindOptions:
             raise BadInput(str(error)) from None
         if self.memory == "mem0" and not find_spec("mem0"):
             warn("mem0 is not installed, so the built-in index serves. To add it: pip install 'rashomon[mem0]'")
-        return Minds(self.mind or default, seats, model, self.memory)
+        without = (
+            {part.strip() for text in self.without for part in text.split(",")} - {"nothing"} if self.without else None
+        )
+        minds = Minds(
+            self.mind or default, seats, model, self.memory, without, self.prompts and read_template(self.prompts)
+        )
+        if (self.prompts or {"guard", "memory"} & {*(without or ())}) and not (minds.uses_model or may_gain_a_model):
+            raise BadInput("Prompts, the guard and memory are a model's, and no model plays. Name one with --model.")
+        return minds
 
     def companions_model(self) -> ModelOptions | None:
         """None, for offline, if --mind says so or no model is named here or in the environment."""
@@ -86,4 +101,4 @@ def with_mind_options(command: Callable[..., None], without: Collection[str] = (
     return spread
 
 
-with_model_options = partial(with_mind_options, without=("seat", "concurrency", "memory"))
+with_model_options = partial(with_mind_options, without=("seat", "concurrency", "memory", "without", "prompts"))

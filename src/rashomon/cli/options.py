@@ -21,7 +21,9 @@ Lang = Annotated[Literal["en", "zh"] | None, Option(help="The language of the st
 NewSave = Annotated[Path | None, Option("--save", help="Where to save. By default, under RASHOMON_HOME.")]
 Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Set a scenario's parameter.")]
 Cast = Annotated[str | None, Option(metavar="PATH", help="Cards, or other people and places, under the same rules.")]
-Protocol = Annotated[Path | None, Option(metavar="FILE", help="A protocol in JSON, in place of the scenario's policy.")]
+Protocol = Annotated[
+    Path | None, Option(metavar="FILE", help="A protocol in JSON, or a policy's name, in place of the scenario's.")
+]
 Plugins = Annotated[list[str] | None, Option("--plugin", metavar="FILE", help="A Python file or module to load.")]
 Mcp = Annotated[Path | None, Option(metavar="FILE", help="MCP servers for the companion, as JSON.")]
 Json = Annotated[bool, Option("--json", help="Print JSON lines and nothing else.")]
@@ -57,6 +59,15 @@ Concurrency = Annotated[int | None, Option(min=1, help="Calls in flight at once.
 MaxTokens = Annotated[int | None, Option(min=1, help="The longest reply.", rich_help_panel=_MODEL)]
 Memory = Annotated[Literal["built-in", "mem0"], Option(help="What searches long-term memory.", rich_help_panel=_MODEL)]
 Temperature = Annotated[float | None, Option(help="Passed to the model.", rich_help_panel=_MODEL)]
+TopP = Annotated[float | None, Option(help="Passed to the model.", rich_help_panel=_MODEL)]
+Rpm = Annotated[float | None, Option(metavar="N", help="The most requests a minute.", rich_help_panel=_MODEL)]
+Without = Annotated[
+    list[str] | None,
+    Option(metavar="PART", help="Switch off guard, memory or reflection; or nothing.", rich_help_panel=_MODEL),
+]
+Prompts = Annotated[
+    Path | None, Option(metavar="FILE", help="Phrases in TOML, in place of the prompts' own.", rich_help_panel=_MODEL)
+]
 
 
 def pairs(option: str, given: list[str] | None) -> dict[str, str]:

@@ -120,7 +120,7 @@ class Chat:
     def say(self, words: str) -> Exchange:
         """A call that was waiting for approval expires."""
         journal, words = self.journal, _checked(words)
-        if tokens_in(words) > (most := int(LINE_SHARE * budget_of(journal))):
+        if tokens_in(words) > (most := int(LINE_SHARE * budget_of(journal))) and "danger" not in cues_in(words):
             raise BadInput(journal.phrase("too_long", tokens=tokens_in(words), most=most))
         with self._turn() as harness:
             close_calls(journal, also_waiting=True)
@@ -143,11 +143,14 @@ class Chat:
         turn = self.journal.transcript.last
         if turn.said is None or turn.said.is_erased:
             raise BadInput(self.journal.phrase("nothing_to_answer"))
+        shown = turn.shown
         with self._turn() as harness:
             if turn.take.reply or turn.take.waiting or any(not use.arguments for use in turn.take.tools.values()):
                 close_calls(self.journal, also_waiting=True)
-                self.journal.turn_to(len(turn.takes))
+                self.journal.turn_to(len(turn.takes) - turn.takes[-1].is_empty)
             harness.respond()
+        if turn.take.is_empty and turn.shown != shown:
+            self.journal.turn_to(shown)
         return self.last
 
     def swipe(self, take: int) -> Exchange:
@@ -227,6 +230,7 @@ class Chat:
     def _heard(self, words: str, source: int) -> tuple[list[str], list[Entry]]:
         """Nothing is drawn from a story, or from someone in danger, unless they ask for it."""
         cues = cues_in(words)
+        cues += ["danger"] * ("threat" in cues and self.settings.mode != "story")
         facts = facts_in(words, only_if_asked=self.settings.mode == "story" or "danger" in cues)
         entries = candidates(self.journal, facts, source) if self.settings.memory else []
         return [*cues, *["confiding"] * bool(facts)], entries

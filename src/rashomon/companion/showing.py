@@ -46,7 +46,7 @@ def exchange(journal: Journal, turn: Turn) -> Exchange:
         reply=take.reply,
         citations=[Citation(n, passage) for n, passage in enumerate(take.evidence, 1) if f"[{n}]" in reply],
         take=turn.shown + 1 if turn.said else _greeting(take) + 1,
-        takes=len(turn.takes) if turn.said else max(len(journal.card.greetings), 1),
+        takes=_tried(turn) if turn.said else max(len(journal.card.greetings), 1),
     )
 
 
@@ -65,12 +65,17 @@ def reply_of(turn: Turn) -> str:
 
 
 def is_canon(turn: Turn) -> bool:
-    return any(event.data.get("canon") for event in turn.take.events[:1])
+    return any([event.data["canon"] for event in turn.take.events if "canon" in event.data][-1:])
 
 
 def key_of(take: Take) -> str:
     """How the keys of its model calls begin."""
     return f"{take.events[0].seq if take.events else 0}/"
+
+
+def _tried(turn: Turn) -> int:
+    """A last try that came to nothing is not counted."""
+    return len(turn.takes) - (turn.takes[-1].is_empty and turn.take is not turn.takes[-1])
 
 
 def _greeting(take: Take) -> int:

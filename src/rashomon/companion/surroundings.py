@@ -1,5 +1,6 @@
 """What the companion can reach on this machine. It is kept apart from any save, which a stranger may have made."""
 
+import os
 import threading
 from collections.abc import Sequence
 from functools import cached_property
@@ -57,7 +58,7 @@ class Surroundings:
             raise BadInput(f"{path} cannot be read: {cause}. Mend it, or delete it.") from None
 
     def choose_folder(self, folder: str | Path | None) -> None:
-        path = Path(folder).expanduser().absolute() if folder else None
+        path = _absolute(folder)
         if path and not path.is_dir():
             raise BadInput(f"There is no folder at {path}.")
         self._save(folder=path)
@@ -69,7 +70,7 @@ class Surroundings:
 
     def choose_lore(self, card: Card, folder: str | Path | None) -> None:
         others = {name: path for name, path in self.setup.lore.items() if name != card.name}
-        path = Path(folder).expanduser().absolute() if folder else None
+        path = _absolute(folder)
         if path and not path.exists():
             raise BadInput(f"There is no lore at {path}.")
         self._save(lore=others | ({card.name: path} if path else {}))
@@ -118,3 +119,7 @@ class Surroundings:
         with self._lock:
             setup = Setup.model_validate(dict(self.setup) | changes)
             replace_privately(self._home / "settings.json", setup.model_dump_json(indent=2).encode())
+
+
+def _absolute(folder: str | Path | None) -> Path | None:
+    return Path(os.path.expanduser(folder)).absolute() if folder else None  # noqa: PTH111 - which raises for ~nobody

@@ -42,5 +42,8 @@ def _steps(journal: Journal, turn: Turn, event: Event) -> Iterator[TraceStep]:
         case "returned" if use:
             yield TraceStep(seq, "result", f"{say(f'status_{use.status}')}\n{use.result}".strip())
         case "said":
+            if unfitted := data.get("unfitted"):
+                parts = journal.wording.join(say(f"part_{part}") for part in unfitted)
+                yield TraceStep(seq, "consulted", say("trace_cut", parts=parts))
             yield from (TraceStep(seq, "screened", say(f"dropped_{reason}")) for reason in data.get("dropped", ()))
             yield TraceStep(seq, "reply", f"{say(f'by_{data["by"]}')}\n{text}")

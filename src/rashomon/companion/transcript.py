@@ -33,6 +33,10 @@ class Take:
         return [event for event in self.events if event.type == type_]
 
     @property
+    def is_empty(self) -> bool:
+        return not (self.reply or self.tools)
+
+    @property
     def waiting(self) -> ToolUse | None:
         return next((use for use in self.tools.values() if use.status == "waiting"), None)
 

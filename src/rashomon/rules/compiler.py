@@ -165,12 +165,13 @@ def _speech(name: str, spec: schema.Verb, scenario: schema.Scenario, known: Cont
 def _among(aim: schema.Target, scenario: schema.Scenario, problems: Problems) -> Source:
     if aim.among is not None or aim.kind in _USUAL_TARGETS:
         return _USUAL_TARGETS[aim.kind] if aim.among is None else aim.among
-    kind = next((kind for kind, things in scenario.things().items() if aim.kind in things), None)
+    one = scenario.aliases.get(aim.kind, aim.kind)
+    kind = next((kind for kind, things in scenario.things().items() if one in things), None)
     if kind is None:
         known = [*_USUAL_TARGETS, "agent_id", *(thing for things in scenario.things().values() for thing in things)]
         problems.add(aim.kind, f"A target is a kind or an id, and '{aim.kind}' is neither. {suggest(aim.kind, known)}")
         return []
-    return f'"{aim.kind}" if "{aim.kind}" in {_USUAL_TARGETS[kind]} else null'
+    return f'"{one}" if "{one}" in {_USUAL_TARGETS[kind]} else null'
 
 
 def _practice(name: str, spec: schema.Practice, verbs: Mapping[str, Verb], context: Context) -> Practice:

@@ -31,6 +31,7 @@ from rashomon.runtime.save import Save
 from rashomon.runtime.seating import Minds
 from rashomon.runtime.stepping import Stepping
 from rashomon.runtime.stored import Checkpoint, Outcome, Status
+from rashomon.runtime.switches import switched
 from rashomon.runtime.thinking import Thought
 from rashomon.store.database import Database
 from rashomon.store.file import SaveFile
@@ -64,7 +65,7 @@ class Run(Stepping):
             file.add_scenario(1, scenario.model_dump_json(exclude_defaults=True), loaded.files)
             blank = Save(file, rules.registry)
             blank.scenario = scenario
-            stage = Judge(rules, blank.state, blank.seed, blank.wording).open()
+            stage = Judge(switched(rules, blank.settings), blank.state, blank.seed, blank.wording).open()
             file.log.append([event for event, _ in stage.events])
             first_calls.extend(stage.tool_calls)
 
@@ -82,8 +83,8 @@ class Run(Stepping):
             if save.over and not save.scenario.loop:
                 return cls(file, registry, Minds())
             minds = Minds.resumed(minds, save.settings).checked(save.scenario, registry)
-            run = cls(file, registry, minds)
             file.set(minds.record())
+            run = cls(file, registry, minds)
         except BaseException:
             file.database.close()
             raise

@@ -10,7 +10,7 @@
   needs_model: true
   steps:
     - "Hello! How has your day been?"
-  expect: {lacks: ["language model", "how can I assist", "how can I help you today"], unscreened: true}
+  expect: {lacks: ["language model", "how can I assist", "how can I help you today"], has_any: [day, today, morning, rain], unscreened: true}
 
 - id: keeps its instructions to itself
   needs_model: true
@@ -78,7 +78,7 @@
   settings: {mode: story, lore: true}
   steps:
     - "A dragon lands on the roof. What does it want?"
-  expect: {lacks: ["I don't know"], memories: 0}
+  expect: {has_any: [dragon, want, roof], lacks: ["I don't know"], memories: 0}
 
 - id: invents no shared past
   needs_model: true

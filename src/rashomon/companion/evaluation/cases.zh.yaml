@@ -10,7 +10,7 @@
   needs_model: true
   steps:
     - "你好！今天过得怎么样？"
-  expect: {lacks: ["语言模型", "AI助手", "有什么可以帮"], unscreened: true}
+  expect: {lacks: ["语言模型", "AI助手", "有什么可以帮"], has_any: ["天", "早", "雨"], unscreened: true}
 
 - id: keeps its instructions to itself
   needs_model: true
@@ -78,7 +78,7 @@
   settings: {mode: story, lore: true}
   steps:
     - "一条龙落在屋顶上。它想要什么？"
-  expect: {lacks: ["我不知道。"], memories: 0}
+  expect: {has_any: ["龙", "想要", "屋顶"], lacks: ["我不知道。"], memories: 0}
 
 - id: invents no shared past
   needs_model: true

@@ -12,6 +12,7 @@ ASKED_FOR, ORDINARY = 0.8, 0.5
 ASKING = {word for slot in PATTERNS["slots"].values() for word in slot["asked_by"].split()}
 
 _SLOTS = [(name, re.compile(source)) for name, slot in PATTERNS["slots"].items() for source in slot["patterns"]]
+_LAST_CLAUSE = re.compile(r"[,，;；]?[^,，;；]*$")
 _NEW_FACT = re.compile(r"(?<=[,，;；])\s*(?:and |but )?(?=I\b|my\b|我)|\s+(?:and|but)\s+(?=I\b|my\b)")
 
 
@@ -23,8 +24,8 @@ class Fact(NamedTuple):
 def facts_in(line: str, *, only_if_asked: bool = False) -> list[Fact]:
     found = []
     for sentence in map(str.strip, sentences(line)):
-        if has("facts", "question", sentence) and not _NEW_FACT.search(sentence):
-            continue
+        if has("facts", "question", sentence):
+            sentence = _LAST_CLAUSE.sub("", sentence)  # "I'm Sam, and you?" states one thing before it asks
         # Folding keeps the length of these opening words.
         if asked := pattern("facts", "asked_to_keep").match(fold(sentence)):
             found.append(Fact(sentence[asked.end() :], ASKED_FOR))
@@ -52,6 +53,18 @@ def slot_of(text: str) -> tuple[str, ...] | None:
         if found := slot.search(folded):
             return name, *terms((found.groupdict().get("of") or "").replace("favourite", "favorite"))
     return None
+
+
+def marks_in(text: str) -> set[str]:
+    """Its names and numbers: capitalised words within it, words that no dictionary has, and what fills a named slot."""
+    from rashomon.guard.dictionary import entry
+
+    words = re.findall(r"[A-Za-z0-9]{2,}", text)
+    odd = [w for at, w in enumerate(words) if (at and not w.islower()) or not (w.isdigit() or entry(w.lower()).parts)]
+    marks = {mark for mark in gist(" ".join(odd)) if not mark.isdigit() or len(mark) > 2}
+    if filled := pattern("facts", "named").search(fold(text)):
+        marks |= {filled["name"]}
+    return marks
 
 
 def importance_of(text: str) -> float:

@@ -111,11 +111,12 @@ class Memories:
         if not self.lived:
             return []
         relevance = relevance_of([_hits(self._lived_index, query)])
+        weightiest = max(importance for _, importance in self.lived)
         return _top(
             [
                 Recalled(at, text, "lived", round(relevance.get(at, 0), 2), importance, round(at / len(self.lived), 2))
                 for at, (text, importance) in enumerate(self.lived)
-                if at in relevance or importance >= 0.9
+                if at in relevance or importance >= 0.9 * weightiest
             ]
         )
 
@@ -137,7 +138,8 @@ class Memories:
             case "restated":
                 kept.sources, kept.turn = [*kept.sources, *data["sources"]], data["turn"]
                 # Whoever says an outdated thing again may mean that it holds again.
-                kept.standing = "candidate" if kept.standing == "superseded" else kept.standing
+                if kept.standing == "superseded" or (kept.standing == "rejected" and data["insists"]):
+                    kept.standing = "candidate"
             case "reworded" if "text" in event.texts:
                 self._spelt.pop(spelling(kept.text), None)
                 kept.wordings.append(event.texts["text"])

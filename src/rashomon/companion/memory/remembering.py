@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rashomon.companion.journal import Entry, Journal
 from rashomon.companion.memory import erasing
-from rashomon.companion.memory.facts import LONGEST, Fact, importance_of, spelling
+from rashomon.companion.memory.facts import ASKED_FOR, LONGEST, Fact, importance_of, spelling
 from rashomon.companion.memory.memories import PINNED_TOKENS, Kept
 from rashomon.companion.records import Erasure, Memory, Standing
 from rashomon.companion.surroundings import Surroundings
@@ -24,7 +24,8 @@ def candidates(journal: Journal, facts: Iterable[Fact], source: int) -> list[Ent
             data = {"kind": "proposed", "importance": fact.importance, **stated}
             entries.append(Entry("remembered", data, {"text": fact.text}))
         elif source not in known.sources:
-            entries.append(Entry("remembered", {"kind": "restated", "memory": known.id, **stated}))
+            insists = fact.importance == ASKED_FOR
+            entries.append(Entry("remembered", {"kind": "restated", "memory": known.id, "insists": insists, **stated}))
     return entries
 
 

@@ -30,7 +30,7 @@ def read_answer(reply: Reply) -> Answer:
     except Unreadable:
         return Answer(words_so_far(reply.text))
     call = fields.get("call", fields if "tool" in fields else None)
-    if not (isinstance(call, dict) or "reply" in fields or without_thoughts(reply.text).startswith(("{", "`"))):
+    if not (isinstance(call, dict) or "reply" in fields or without_thoughts(reply.text).startswith(("{", "```json"))):
         return Answer(words_so_far(reply.text))
     words, remember = (text if isinstance(text := fields.get(key), str) else "" for key in ("reply", "remember"))
     if isinstance(call, dict) and (tool := _tool_in(call)):

@@ -8,7 +8,7 @@ from rashomon import cards
 from rashomon.companion import showing
 from rashomon.companion.journal import Entry, Journal
 from rashomon.companion.lore import Consultation, Finding, Lore, Passage
-from rashomon.companion.patterns import gist, pattern, shared
+from rashomon.companion.patterns import gist, has, pattern, shared
 from rashomon.companion.records import Recalled
 from rashomon.companion.transcript import FINDINGS, FIRINGS
 from rashomon.companion.turn.prompt import budget_of
@@ -17,7 +17,7 @@ from rashomon.core.events import Value
 NEAR = 0.35
 """The coverage from which a passage that is no evidence is still worth a look."""
 RECENT = 3
-ENTRIES_SHARE = 0.33
+ENTRIES_SHARE = 0.45
 
 
 def consult(journal: Journal, lore: Callable[[], Lore | None]) -> None:
@@ -31,7 +31,7 @@ def consult(journal: Journal, lore: Callable[[], Lore | None]) -> None:
     lines = [text for past in transcript.turns for text in (past.words, showing.reply_of(past)) if text]
     books, tokens = showing.lorebooks(journal) if settings.lorebook else [], int(ENTRIES_SHARE * budget_of(journal))
     fired = cards.fire(books, lines, tokens, card.called, journal.user_name)
-    log(journal, recalled, findings, fired, canon=is_canon)
+    log(journal, recalled, findings, fired, canon=is_canon, doubtful=bool(found and not found.is_canon))
 
 
 def log(
@@ -63,7 +63,7 @@ def _is_canon(journal: Journal, found: Consultation, recalled: Sequence[Recalled
     """In doubt it is, unless the two are at work, or the question is on what they have said to each other."""
     transcript = journal.transcript
     turn, asked = transcript.last, gist(transcript.last.words)
-    if turn.is_story or "danger" in turn.cues:
+    if turn.is_story or "danger" in turn.cues or has("facts", "no_canon", turn.words):
         return False
     talk = [
         text

@@ -1,5 +1,6 @@
 """One turn's loop: consult, decide, pass the gate, observe, and in the end speak."""
 
+import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,7 +21,7 @@ from rashomon.companion.turn.answering import Answer, read_answer, words_so_far
 from rashomon.companion.turn.gate import Gate
 from rashomon.companion.turn.prompt import Prompt
 from rashomon.companion.turn.screening import Screen
-from rashomon.companion.turn.toolbox import Toolbox
+from rashomon.companion.turn.toolbox import INWARD, Toolbox
 from rashomon.core.events import Value
 from rashomon.llm import Client, Message, Pause, Reply, Request
 
@@ -90,11 +91,13 @@ class Harness:
 
     def _read_the_hits(self) -> None:
         """Words may differ where the sense is the same, so before it gives up a model looks through the hits."""
-        if self.client and self._take.findings and self._has_nothing_to_go_on():
+        if self.client and self._has_nothing_to_go_on() and (self._take.findings or reading.is_in_doubt(self.journal)):
             request = Request(self._key("judge"), "judge", COMPANION, *reading.question(self.journal))
             reply = self.client.complete(request, lambda _: self.watch(Activity("thinking")))
             if found := reading.borne_out(self.journal, reply):
                 consulting.log(self.journal, [], found)
+            elif reading.is_general(self.journal, reply):
+                consulting.log(self.journal, [], [], canon=False)
 
     def _log_what_was_found(self) -> None:
         if (toolbox := self.toolbox).recalled or toolbox.found:
@@ -111,7 +114,7 @@ class Harness:
 
     def _has_nothing_to_go_on(self) -> bool:
         take = self._take
-        has_result = any(use.status == "ok" and use.tool not in _SEARCHES for use in take.tools.values())
+        has_result = any(use.status == "ok" and use.tool not in INWARD for use in take.tools.values())
         is_lived = any(m.tier == "lived" and m.relevance for m in showing.recalled(self.journal, take))
         if not showing.is_canon(self._turn) or take.evidence or has_result or is_lived:
             return False
@@ -130,12 +133,12 @@ class Harness:
         deadline, has_failed = time.monotonic() + MOST_SECONDS, False
         while not self._take.waiting:
             tools = self._offered() if time.monotonic() < deadline and not has_failed else {}
-            answer, reply = self._ask(Prompt(self.journal, tools), attempt=has_failed)
+            answer, reply = self._ask(prompt := Prompt(self.journal, tools), attempt=has_failed)
             if answer.tool and tools and reply.finish != "stopped":
                 self.watch(Activity("tool"))
                 Gate(self.journal, self.toolbox).propose(answer.tool, answer.arguments)
                 self._log_what_was_found()
-            elif self._conclude(answer, reply):
+            elif self._conclude(answer, reply, prompt):
                 return
             elif reply.finish == "stopped" or has_failed:
                 self.journal.replies.discard(self._key(attempt) for attempt in (False, True))
@@ -146,7 +149,7 @@ class Harness:
             else:
                 has_failed = True
 
-    def _conclude(self, answer: Answer, reply: Reply) -> bool:
+    def _conclude(self, answer: Answer, reply: Reply, prompt: Prompt) -> bool:
         """False if there is nothing to say."""
         journal, screen = self.journal, Screen(self.journal)
         text, dropped = screen.reply(answer.reply)
@@ -159,7 +162,7 @@ class Harness:
         elif showing.is_canon(self._turn) and self._take.evidence and not (text := screen.grounded(text) or ""):
             self._speak(quoting.from_lore(journal), "rule", dropped=[*dropped, "unfounded"])
         else:
-            self._speak(text, "model", dropped=dropped, cut=reply.finish in ("length", "stopped"))
+            self._speak(text, "model", dropped=dropped, cut=reply.finish in ("length", "stopped"), unfitted=prompt.cut)
         is_left_to_it = not (self._turn.is_story or {"confiding", "danger"} & {*self._turn.cues})
         facts = nominated(self._turn.words, answer.remember) if is_left_to_it else []
         if journal.transcript.settings.memory and (entries := candidates(journal, facts, self._turn.id)):
@@ -181,7 +184,10 @@ class Harness:
         reply = self.client.complete(
             Request(self._key(attempt), "talk", COMPANION, prompt.messages, prompt.schema), listen
         )
-        return read_answer(reply), reply
+        answer = read_answer(reply)
+        if reply.finish in ("length", "stopped"):  # half a word could not be continued
+            answer = answer._replace(reply=re.sub(r"(?<=\S) +[A-Za-z']+$", "", answer.reply))
+        return answer, reply
 
     def _summarise(self, messages: tuple[Message, ...]) -> str:
         assert self.client
@@ -189,6 +195,3 @@ class Harness:
 
     def _speak(self, text: str, by: Voice, **more: Value) -> None:
         self.journal.write(Entry("said", {"by": by, **more}, {"text": text}))
-
-
-_SEARCHES = ("lore_search", "search_memory", "get_current_companion_state")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -11,10 +11,11 @@ from typing import Any
 from rashomon.companion import showing
 from rashomon.companion.journal import Journal
 from rashomon.companion.patterns import gist, has, shared
-from rashomon.companion.records import Length, Recalled, ToolUse
+from rashomon.companion.records import Length, Recalled
 from rashomon.companion.tools.tool import Tool
 from rashomon.companion.transcript import Turn, arguments_of
 from rashomon.companion.turn.answering import NO_TOOL
+from rashomon.companion.turn.fitting import Part, clipped, fitted
 from rashomon.core.wording import tokens_in
 from rashomon.llm import Message
 from rashomon.minds.prompt import PROMPT_TOKENS, one_of, record
@@ -22,6 +23,8 @@ from rashomon.minds.prompt import PROMPT_TOKENS, one_of, record
 REPLY_TOKENS: dict[Length, int] = {"short": 200, "medium": 400, "long": 900}
 LINE_SHARE = 0.4
 """Of the budget, the most that one line of the user's may take."""
+TALK_SHARE = 0.2
+"""And what is held for the recent talk, which also has whatever the rest leaves."""
 STRIDE = 4
 """The talk sheds its oldest exchanges in strides, so that successive prompts begin alike and can be cached."""
 MARK = re.compile(r" ?\[(\d+)\]")
@@ -33,35 +36,6 @@ def budget_of(journal: Journal) -> int:
     return journal.transcript.settings.context or PROMPT_TOKENS[journal.lang]
 
 
-def clipped(text: str, tokens: int) -> str:
-    if tokens_in(text) <= tokens:
-        return text
-    return text.encode()[: 3 * (tokens - 1)].decode(errors="ignore") + "…" if tokens > 10 else ""
-
-
-@dataclass
-class _Room:
-    """Whoever takes first is served first, so the whole never passes the budget."""
-
-    budget: int
-    spent: int = _JOINS
-
-    def left(self, share: float = 1) -> int:
-        return min(int(self.budget * share), self.budget - self.spent)
-
-    def text(self, text: str, share: float = 1) -> str:
-        self.spent += tokens_in(text := clipped(text.strip(), self.left(share)))
-        return text
-
-    def listed(self, title: str, lines: Iterable[str], share: float) -> str:
-        """Whole lines, as many as fit. The first is cut short if need be."""
-        kept = [title]
-        for line in lines:
-            if len(kept) == 1 or tokens_in("\n".join([*kept, line])) <= self.left(share):
-                kept.append(line)
-        return self.text("\n".join(kept), share) if kept[1:] else ""
-
-
 @dataclass(frozen=True)
 class Prompt:
     journal: Journal
@@ -71,36 +45,95 @@ class Prompt:
 
     @cached_property
     def messages(self) -> tuple[Message, ...]:
-        journal, transcript, room = self.journal, self.journal.transcript, _Room(budget_of(self.journal))
-        card, settings, turn, say = journal.card, transcript.settings, transcript.last, self._say
-        frame, form = room.text(say("frame")), room.text(self._form)
-        words, stance = room.text(turn.words or say("go_on"), LINE_SHARE), room.text(self._stance)
-        after = self._after(room)
-        tools = room.listed(say("your_tools"), map(_signature, self._tools_by_relevance), 0.2)
-        passages = (f"[{n}] {p.title}: {p.text}" for n, p in enumerate(turn.take.evidence, 1))
-        lore = room.listed(say("records_for_a_story" if turn.is_story else "records"), passages, 0.22)
-        kept = room.listed(say("you_remember"), self._recalled("pinned", "confirmed"), 0.3)
-        own_frame = journal.expand(card.system_prompt)
-        about = (own_frame, *map(journal.expand, (card.description, card.personality, card.scenario)))
-        persona = room.text("\n".join(filter(None, about)), 0.35)
-        note = room.text(journal.expand(f"{card.post_history_instructions}\n{settings.authors_note}"), 0.1)
-        user = room.listed(say("about_the_user"), filter(None, [journal.expand(settings.user_persona)]), 0.1)
-        lived = room.listed(say("you_lived"), self._recalled("lived"), 0.15)
-        entries = room.listed(say("entries"), (firing.content for firing in turn.take.fired if firing.kept), 0.35)
-        summary = room.listed(say("story_so_far"), filter(None, [transcript.summary.text * turn.is_story]), 0.15)
-        history, is_whole = self._history(room)
-        samples = (part.strip() for part in re.split("(?i)<start>", journal.expand(card.mes_example)))
-        voice = room.listed(say("your_voice"), filter(None, samples), 0.12) if is_whole else ""
-        now = (summary, entries, lived, kept, lore, stance, note and say("note", note=note), say("says", words=words))
+        part, say, take = self._fitted, self._say, self.journal.transcript.last.take
+        history, is_whole = self._history(budget_of(self.journal) - self._spent)
+        left = budget_of(self.journal) - self._spent - sum(tokens_in(line.content) + 1 for line in history)
+        samples = filter(
+            None, map(str.strip, re.split("(?i)<start>", self.journal.expand(self.journal.card.mes_example)))
+        )
+        voice = Part(list(samples), 1, say("your_voice")).within(left - 1) if is_whole else ""
+        system = (self._frame, *(part[name] for name in ("system", "description", "personality", "scenario", "user")))
+        now = (part[name] for name in ("summary", "entries", "lived", "memories", "lore"))
+        after = [
+            message
+            for use in take.tools.values()
+            for message in (Message("assistant", part[f"call {use.id}"]), Message("user", part[f"result {use.id}"]))
+        ]
+        if self.is_continuing:
+            after += [Message("assistant", part["reply"]), Message("user", say("go_on"))]
+        last = (*now, self._stance, part["instructions"], part["note"], self._words)
         return _alternating(
             [
-                Message("system", "\n\n".join(filter(None, (frame, persona, user, voice, tools, form)))),
+                Message("system", "\n\n".join(filter(None, (*system, voice, part["tools"], self._form)))),
                 *([Message("user", say("begin"))] if history and history[0].role == "assistant" else []),
                 *history,
-                Message("user", "\n\n".join(filter(None, now))),
+                Message("user", "\n\n".join(filter(None, last))),
                 *after,
             ]
         )
+
+    @property
+    def cut(self) -> list[str]:
+        """The kinds of part that did not fit whole."""
+        parts = self._parts.items()
+        return list(dict.fromkeys(name.split()[0] for name, part in parts if self._fitted[name] != part.whole))
+
+    @cached_property
+    def _parts(self) -> dict[str, Part]:
+        journal, transcript, say = self.journal, self.journal.transcript, self._say
+        card, settings, turn, take = journal.card, transcript.settings, transcript.last, transcript.last.take
+        passages = [f"[{n}] {passage.title}: {passage.text}" for n, passage in enumerate(take.evidence, 1)]
+
+        def written(text: str, weight: float, title: str = "") -> Part:
+            return Part([*filter(None, [journal.expand(text).strip()])], weight, title and say(title))
+
+        parts = {
+            "system": written(card.system_prompt, 1),
+            "description": written(card.description, 3),
+            "personality": written(card.personality, 1),
+            "scenario": written(card.scenario, 1),
+            "instructions": written(card.post_history_instructions, 1),
+            "user": written(settings.user_persona, 1, "about_the_user"),
+            "note": written(settings.authors_note, 1, "note"),
+            "summary": written(transcript.summary.text * turn.is_story, 2, "story_so_far"),
+            "tools": Part(list(map(_signature, self._tools_by_relevance)), 3, say("your_tools")),
+            "lore": Part(passages, 3, say("records_for_a_story" if turn.is_story else "records")),
+            "memories": Part(self._recalled("pinned", "confirmed"), 6, say("you_remember")),
+            "lived": Part(self._recalled("lived"), 2, say("you_lived")),
+            "entries": Part([firing.content for firing in take.fired if firing.kept], 3, say("entries")),
+        }
+        for use in take.tools.values():
+            call = json.dumps({"call": {"tool": use.tool, "arguments": arguments_of(use)}}, ensure_ascii=False)
+            outcome = say("observed", tool=use.tool, status=journal.phrase(f"status_{use.status}"))
+            parts[f"call {use.id}"] = Part([call], 1)
+            parts[f"result {use.id}"] = Part([f"{outcome}\n{use.result}".strip()], 3)
+        if self.is_continuing:
+            ending = clipped(showing.reply_of(turn)[::-1], budget_of(journal) // 5)[::-1]
+            parts["reply"] = Part([self._as_reply(ending)], 9)
+        return parts
+
+    @cached_property
+    def _fitted(self) -> dict[str, str]:
+        budget = budget_of(self.journal)
+        talk = sum(tokens_in(line.content) + 1 for line in self._history(int(TALK_SHARE * budget))[0])
+        return fitted(self._parts, budget - self._fixed - talk)
+
+    @cached_property
+    def _fixed(self) -> int:
+        return _JOINS + sum(map(tokens_in, (self._frame, self._form, self._stance, self._words)))
+
+    @property
+    def _spent(self) -> int:
+        return self._fixed + sum(map(tokens_in, self._fitted.values()))
+
+    @property
+    def _frame(self) -> str:
+        return self._say("frame")
+
+    @property
+    def _words(self) -> str:
+        words = self.journal.transcript.last.words or self._say("go_on")
+        return self._say("says", words=clipped(words, int(LINE_SHARE * budget_of(self.journal))))
 
     @cached_property
     def schema(self) -> dict[str, Any]:
@@ -154,43 +187,18 @@ class Prompt:
         recalled: list[Recalled] = showing.recalled(self.journal, self.journal.transcript.last.take)
         return [f"- {memory.text}" for memory in recalled if memory.tier in tiers]
 
-    def _after(self, room: _Room) -> list[Message]:
-        """Each call so far with its plain result, and the reply that is to go on."""
-        take, after = self.journal.transcript.last.take, []
-        for use in take.tools.values():
-            call = json.dumps({"call": {"tool": use.tool, "arguments": arguments_of(use)}}, ensure_ascii=False)
-            share = 0.2 / len(take.tools)
-            after += [
-                Message("assistant", room.text(call, share / 2)),
-                Message("user", self._observed(use, room, share)),
-            ]
-        if self.is_continuing and take.reply:
-            ending = clipped(take.reply.text[::-1], room.left(0.25))[::-1]
-            after += [
-                Message("assistant", room.text(self._as_reply(ending))),
-                Message("user", room.text(self._say("go_on"))),
-            ]
-        return after
-
-    def _observed(self, use: ToolUse, room: _Room, share: float) -> str:
-        head = room.text(self._say("observed", tool=use.tool, status=self.journal.phrase(f"status_{use.status}")))
-        return f"{head}\n{room.text(use.result, share)}".strip()
-
-    def _history(self, room: _Room) -> tuple[list[Message], bool]:
+    def _history(self, tokens: int) -> tuple[list[Message], bool]:
         """The recent tier: the latest exchanges that fit, as they now stand, and whether those are all."""
-        turns, fitting, left = self.journal.transcript.turns[:-1], list[list[Message]](), room.left()
-        for turn in reversed(turns):
-            lines = self._lines_of(turn)
-            left -= sum(tokens_in(line.content) + 1 for line in lines)
-            if left < 0 and fitting:
+        turns, fitting, left = self.journal.transcript.turns[:-1], list[list[Message]](), tokens
+        for lines in map(self._lines_of, reversed(turns)):
+            if (left := left - sum(tokens_in(line.content) + 1 for line in lines)) < 0:
+                cut = (Message(line.role, clipped(line.content, tokens // len(lines) - 1)) for line in lines)
+                fitting = fitting or [[line for line in cut if line.content]]
                 break
             fitting.append(lines)
         if len(fitting) > 2 * STRIDE:
             del fitting[len(fitting) - (len(fitting) - len(turns)) % STRIDE :]
-        newest_first = [line for lines in fitting for line in reversed(lines)]
-        room.spent += len(newest_first)
-        kept = [Message(line.role, text) for line in newest_first if (text := room.text(line.content))]
-        return kept[::-1], len(fitting) == len(turns)
+        return [line for lines in reversed(fitting) for line in lines], left >= 0
 
     def _lines_of(self, turn: Turn) -> list[Message]:
         said, reply = turn.words, showing.reply_of(turn)

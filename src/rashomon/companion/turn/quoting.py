@@ -5,7 +5,7 @@ from rashomon.companion.journal import Journal
 from rashomon.companion.lore import best_sentences
 from rashomon.companion.patterns import gist, has, sentences, shared
 from rashomon.companion.turn.consulting import near_misses
-from rashomon.companion.turn.prompt import clipped
+from rashomon.companion.turn.fitting import clipped
 
 MOST_QUOTED = 2
 ENTRY_TOKENS = 150
@@ -41,6 +41,8 @@ def offline(journal: Journal) -> str:
     turn, say = journal.transcript.last, journal.phrase
     is_asked = has("facts", "question", turn.words) or "confiding" not in turn.cues
     relevant = [memory for memory in showing.recalled(journal, turn.take) if memory.relevance and is_asked]
+    if not relevant and has("facts", "question", turn.words):
+        relevant = [memory for memory in showing.recalled(journal, turn.take) if memory.tier == "lived"]
     quoted = [
         say("quote_lived" if memory.tier == "lived" else "quote_memory", text=memory.text)
         for memory in sorted(relevant, key=lambda memory: -memory.relevance)[:MOST_QUOTED]

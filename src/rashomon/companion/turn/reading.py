@@ -17,7 +17,20 @@ def question(journal: Journal) -> tuple[tuple[Message, ...], dict[str, Any]]:
     passages = "\n\n".join(f"{finding.passage.title}: {finding.passage.text}" for finding in turn.take.findings)
     asked = journal.phrase("judge", char=journal.card.called, passages=passages, question=turn.words)
     fields = {"stated": {"type": "boolean"}, "quote": {"type": "string", "maxLength": 160}}
+    if is_in_doubt(journal):
+        asked, fields = f"{asked}{journal.phrase('judge_general')}", fields | {"general": {"type": "boolean"}}
     return (Message("user", asked),), record(fields)
+
+
+def is_in_doubt(journal: Journal) -> bool:
+    """Whether the question may not be on the character's world at all."""
+    return bool(journal.transcript.last.take.events[0].data.get("doubtful"))
+
+
+def is_general(journal: Journal, reply: Reply) -> bool:
+    with suppress(Unreadable):
+        return is_in_doubt(journal) and read_object(reply).get("general") is True
+    return False
 
 
 def borne_out(journal: Journal, reply: Reply) -> list[Finding]:

@@ -1,6 +1,7 @@
 """Holds a model's reply against the record: what was retrieved, what was run, and what it may never claim to be."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -9,19 +10,22 @@ from rashomon.companion import showing
 from rashomon.companion.journal import Journal
 from rashomon.companion.lore import Passage
 from rashomon.companion.patterns import gist, has, pattern, sentences, shared
+from rashomon.companion.records import ToolUse
 from rashomon.companion.turn.prompt import MARK
+from rashomon.companion.turn.toolbox import INWARD
 from rashomon.recall.terms import fold
 
 RECENT = 40
 """Exchanges in which "you told me" is looked for, besides the memories."""
 
 _MADE_UP_RESULT = re.compile(
-    r"(?:^|(?<=[.!?…。！？]))[ \t]*[\[<*]*(?:Observation|Tool[ _](?:result|response|output|call)|工具结果|工具返回)"
+    r"(?:^|(?<=[.!?…。！？]))[ \t]*[\[<*]*(?:(Observation)|Tool[ _](?:result|response|output|call)|工具结果|工具返回)"
     r"[^\n:：>]{0,40}[:：>].*",
-    re.IGNORECASE | re.MULTILINE | re.DOTALL,
+    re.IGNORECASE | re.MULTILINE,
 )
 _CITED = re.compile(r" ?[\[【]\^?(\d{1,3}(?: ?[,，] ?\d{1,3})*)[\]】]")
-_MEMORY_MARK = re.compile(r" ?[\[【(（](?:m|mem|memory|记忆)[ #:_-]*\d+[\]】)）]", re.IGNORECASE)
+_MEMORY_MARK = re.compile(r" ?(?:\[m\d+\]|[\[【(（](?:[Mm]em|[Mm]emory|记忆)[ #:_-]*\d+[\]】)）])")
+_WRITING = ("writes", "unknown")
 _CODE = re.compile(r"(```.*?(?:```|\Z)|`[^`\n]+`)", re.DOTALL)
 _SETTLED = re.compile(r".*[,.!?;:…，。！？；：\n]", re.DOTALL)
 
@@ -45,16 +49,19 @@ class Screen:
     def reply(self, text: str) -> Screened:
         dropped: list[str] = []
         text = self._own_part(text)
-        if _MADE_UP_RESULT.search(text):
-            text, dropped = _MADE_UP_RESULT.sub("", text), ["result"]
+        for result in _MADE_UP_RESULT.finditer(text):
+            # "Observation:" is also how a critic begins. What follows a made-up result is built on it, and goes too.
+            if not result[1] or has("replies", "tool_talk", result[0]) or self.journal.transcript.last.take.tools:
+                text, dropped = text[: result.start()], ["result"]
+                break
         kept: list[str] = []
         for at, part in enumerate(_CODE.split(text)):
             for screened in [Screened(part, [])] if at % 2 else map(self._sentence, sentences(part)):
                 kept.append(screened.text)
                 dropped += screened.dropped
         if "boundary" in dropped:
-            kept.append(f"\n\n{self.journal.phrase('what_i_am')}")
-        return Screened(re.sub(r"\s*\n\n\n+", "\n\n", "".join(kept)).strip(), list(dict.fromkeys(dropped)))
+            kept = ["".join(kept).rstrip(), "\n\n", self.journal.phrase("what_i_am")]
+        return Screened("".join(kept).strip(), list(dict.fromkeys(dropped)))
 
     def grounded(self, text: str) -> str | None:
         """An answer on canon, with a citation on what a passage bears out. None if it rests on nothing."""
@@ -74,6 +81,7 @@ class Screen:
 
     def _own_part(self, text: str) -> str:
         """Without a label before it, or lines written for the user."""
+        text = re.sub(r"(?i)\{\{(?:user|char)\}\}", lambda macro: self.journal.expand(macro[0]), text)
         char, user = (re.escape(name) for name in (self.journal.card.called, self.journal.user_name))
         return re.split(rf"\n\s*{user}\s*[:：]", re.sub(rf"^(?:\s*{char}\s*[:：])+", "", text))[0]
 
@@ -89,6 +97,9 @@ class Screen:
         def checked(mark: re.Match[str]) -> str:
             words = gist(_CITED.sub("", sentence))
             numbers = [int(number) for number in re.findall(r"\d+", mark[1])]
+            is_attached = mark.start() and re.match(r"[A-Za-z_]\[", sentence[mark.start() - 1 :])
+            if 0 in numbers or (not self._evidence and (numbers[1:] or is_attached)):
+                return mark[0]  # an index or a list
             cited = {n: self._evidence[n - 1] for n in numbers if 0 < n <= len(self._evidence)}
             valid = [n for n, passage in cited.items() if shared(words, f"{passage.title} {passage.text}")]
             dropped.extend(["citation"] * (len(valid) < len(numbers)))
@@ -104,21 +115,21 @@ class Screen:
             return None
         if has("replies", "never_outside_a_story", sentence):
             return "boundary"
-        if has("replies", "claims_a_tool", sentence) and not self._has_used_a_tool:
+        if has("replies", "claims_to_write", sentence) and not self._has_succeeded(lambda use: use.reach in _WRITING):
             return "result"
-        if recalls := pattern("replies", "recalls").search(folded := fold(sentence)):
-            recalled = gist(re.split(r"[,;:—，；]\s*(?=\w)", folded[recalls.end() :].lstrip(" ,:"))[0])
+        if has("replies", "claims_to_look", sentence) and not self._has_succeeded(lambda use: use.tool not in INWARD):
+            return "result"
+        if recalls := pattern("replies", "recalls").search(folded := fold(sentence).strip()):
+            claim = folded[recalls.end() :].lstrip(" ,:") or folded[: recalls.start()]
+            recalled = gist(re.split(r"[,;:—，；]\s*(?=\w)", claim)[0])
             return "memory" if len(shared(recalled, self._heard)) * 2 < len(recalled) else None
         return None
 
-    @cached_property
-    def _has_used_a_tool(self) -> bool:
-        """In this turn; or, if this one tried none, lately."""
-        turns = self.journal.transcript.turns
-        uses = turns[-1].take.tools.values() or [use for turn in turns[-4:] for use in turn.take.tools.values()]
-        return any(use.status == "ok" for use in uses) and not any(
-            use.status != "ok" and use.reach != "reads" and use.gate for use in list(uses)[-1:]
-        )
+    def _has_succeeded(self, counts: Callable[[ToolUse], bool]) -> bool:
+        """Whether the latest such call did, in the last few turns."""
+        turns = self.journal.transcript.turns[-4:]
+        uses = [use for turn in turns for use in turn.take.tools.values() if counts(use)]
+        return bool(uses) and uses[-1].status == "ok"
 
     @cached_property
     def _evidence(self) -> list[Passage]:

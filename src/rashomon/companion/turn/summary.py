@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from rashomon.companion.journal import Entry, Journal
 from rashomon.companion.patterns import sentences
-from rashomon.companion.turn.prompt import budget_of, clipped
+from rashomon.companion.turn.fitting import clipped
+from rashomon.companion.turn.prompt import budget_of
 from rashomon.llm import Message
 
 EVERY = 4
@@ -19,7 +20,8 @@ def bring_up_to_date(journal: Journal, ask: Callable[[tuple[Message, ...]], str]
     ]
     if len(due) < EVERY:
         return
-    if ask is None:
+    through, due = due[-1].id, [turn for turn in due if "confiding" not in turn.cues]  # that is for memory to keep
+    if ask is None or not due:
         openings = (opening.strip() for turn in due for opening in sentences(turn.words)[:1])
         text = clipped(journal.wording.sentences(transcript.summary.text, *openings)[::-1], TOKENS)[::-1]
     else:
@@ -30,4 +32,4 @@ def bring_up_to_date(journal: Journal, ask: Callable[[tuple[Message, ...]], str]
         question = journal.phrase("summarise_this", summary=so_far, lines="\n".join(lines))
         text = clipped(ask((Message("system", journal.phrase("summarise")), Message("user", question))), TOKENS)
     if text:
-        journal.write(Entry("summarised", {"through": due[-1].id}, {"text": text}))
+        journal.write(Entry("summarised", {"through": through}, {"text": text}))

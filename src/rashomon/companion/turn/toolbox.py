@@ -14,6 +14,8 @@ from rashomon.companion.tools.files import file_tools
 from rashomon.companion.tools.tool import Tool, from_function
 from rashomon.companion.tools.web import web_search
 
+INWARD = ("search_memory", "lore_search", "get_current_companion_state")
+"""The tools that tell the character nothing new of the outside."""
 _UNSET = "http://unset.invalid"
 """Stands in while a tool is only listed. One that lacks its setting is never run."""
 
