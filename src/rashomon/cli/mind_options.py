@@ -60,13 +60,10 @@ class MindOptions:
             raise BadInput(str(error)) from None
         if self.memory == "mem0" and not find_spec("mem0"):
             warn("mem0 is not installed, so the built-in index serves. To add it: pip install 'rashomon[mem0]'")
-        without = (
-            {part.strip() for text in self.without for part in text.split(",")} - {"nothing"} if self.without else None
-        )
-        minds = Minds(
-            self.mind or default, seats, model, self.memory, without, self.prompts and read_template(self.prompts)
-        )
-        if (self.prompts or {"guard", "memory"} & {*(without or ())}) and not (minds.uses_model or may_gain_a_model):
+        parts = {part.strip() for text in self.without or () for part in text.split(",")}
+        without, prompts = parts - {"nothing"} if parts else None, read_template(self.prompts) if self.prompts else None
+        minds = Minds(self.mind or default, seats, model, self.memory, without, prompts)
+        if (self.prompts or {"guard", "memory"} & parts) and not (minds.uses_model or may_gain_a_model):
             raise BadInput("Prompts, the guard and memory are a model's, and no model plays. Name one with --model.")
         return minds
 

@@ -82,9 +82,11 @@ class Wording:
     """What a template gives, such as "in the stairs", and what to say instead."""
     cues: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Further words by which a verb or a target is known in typed text, in every language."""
+    own_phrases: Mapping[str, str] = field(default_factory=dict)
+    """Those of a prompt template, which take the place of the engine's."""
 
     def phrase(self, key: str, **blanks: object) -> str:
-        return phrases(self.lang)[key].format(**blanks)
+        return (self.own_phrases.get(key) or phrases(self.lang)[key]).format(**blanks)
 
     def name(self, value: Value, speaker: str | None = None) -> str:
         if isinstance(value, str):

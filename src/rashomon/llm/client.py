@@ -61,8 +61,9 @@ class Client:
     def __init__(self, options: ModelOptions, ledger: Ledger | None = None, *, retries: bool = True) -> None:
         self._retries = retries
         self.ledger: Ledger = MemoryLedger() if ledger is None else ledger
-        self._models = _models(options)
-        self._gate = Gate(options.concurrency, options.budget, 0 if options.budget is None else self._spent())
+        self._models = models_for(options)
+        spent = 0 if options.budget is None else self._spent()
+        self._gate = Gate(options.concurrency, options.budget, spent, options.rpm, options.shared)
 
     def complete(self, request: Request, listen: Callable[[str], bool] | None = None) -> Reply:
         """The ledger's reply to this request, or else the model's. Raises Pause.
@@ -104,7 +105,7 @@ class Client:
                 outcome = model.ask(request, listener)
                 self._record(model, request, turn, outcome)
                 if isinstance(outcome, Completion):
-                    self._gate.succeeded()
+                    turn.answered = True
                     return outcome.reply
                 if outcome is not None:
                     tries += 1
@@ -136,15 +137,15 @@ class Client:
                 model.connection.close()
 
 
-def check_options(options: ModelOptions) -> None:
+def check_options(options: ModelOptions, *, needs_keys: bool = True) -> None:
     """Raise the SetupError that a Client would."""
-    _models(options)
+    models_for(options, needs_keys=needs_keys)
 
 
-def _models(options: ModelOptions) -> dict[str, Model]:
+def models_for(options: ModelOptions, *, needs_keys: bool = True) -> dict[str, Model]:
     """The model for each purpose. Purposes with the same route share one, and so share what it learns."""
     check_values(options)
-    routes = find_routes(options)
+    routes = find_routes(options, needs_keys=needs_keys)
     models: dict[str, Model] = {}
     for purpose in PURPOSES:
         shared = (model for other, model in models.items() if routes[other] == routes[purpose])

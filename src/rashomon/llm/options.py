@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rashomon.llm.errors import SetupError
+from rashomon.llm.gate import Allowance
 
 PURPOSES = ("talk", "planning", "narration", "judge")
 LONGEST_TIMEOUT = 86_400
+SLOWEST_RATE = 0.01
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,10 @@ class ModelOptions:
     max_tokens: int = 400
     temperature: float | None = None
     timeout: float = 300
+    top_p: float | None = None
+    rpm: float | None = None
+    """The most requests a minute, evenly spaced."""
+    shared: Allowance | None = field(default=None, repr=False)
 
 
 def check_values(options: ModelOptions) -> None:
@@ -71,6 +77,10 @@ def check_values(options: ModelOptions) -> None:
         raise SetupError(f"The output limit is {options.max_tokens}. Give --max-tokens 1 or more.")
     if options.temperature is not None and not 0 <= options.temperature <= 2:
         raise SetupError(f"The temperature is {options.temperature}. Give --temperature a number from 0 to 2.")
+    if options.top_p is not None and not 0 < options.top_p <= 1:
+        raise SetupError(f"top_p is {options.top_p}. Give --top-p a number above 0, up to 1.")
+    if options.rpm is not None and not SLOWEST_RATE <= options.rpm < math.inf:
+        raise SetupError(f"The rate is {options.rpm}. Give --rpm requests a minute, {SLOWEST_RATE} or more.")
     if not 0 < options.timeout <= LONGEST_TIMEOUT:
         raise SetupError(f"The timeout is {options.timeout}. Give seconds, above 0 and up to {LONGEST_TIMEOUT}.")
 

@@ -38,6 +38,8 @@ class Dialect:
             body.update(self.streams[0])
         if options.temperature is not None:
             body["temperature"] = options.temperature
+        if options.top_p is not None:
+            body["top_p"] = options.top_p
         if request.schema is not None and self.json != "none":
             body["response_format"] = {"type": self.json}
             if self.json == "json_schema":
@@ -48,7 +50,7 @@ class Dialect:
         """What to try once the server has rejected this form, if anything is left to try."""
         if self.limit == "max_tokens" and "max_completion_tokens" in complaint:
             return replace(self, limit="max_completion_tokens")
-        if "temperature" in complaint:
+        if "temperature" in complaint or "top_p" in complaint:
             return None
         if self.extra and re.search("reasoning|thinking|chat_template", complaint, re.IGNORECASE):
             return replace(self, extra={})

@@ -62,7 +62,7 @@ class Route:
         return {self.key or "", token, *(self.address.login or ()), *(value for _, value in self.address.query)}
 
 
-def find_routes(options: ModelOptions) -> dict[str, Route]:
+def find_routes(options: ModelOptions, *, needs_keys: bool = True) -> dict[str, Route]:
     """A route for every purpose."""
     env = Environment()
     name = (options.model or "").strip()
@@ -71,10 +71,10 @@ def find_routes(options: ModelOptions) -> dict[str, Route]:
         raise SetupError("No model is named. Give --model NAME, or set RASHOMON_MODEL.")
     given = Setting("--base-url", options.base_url) if options.base_url else env.get("RASHOMON_BASE_URL")
     names = {purpose: options.purposes.get(purpose, main.value).strip() for purpose in PURPOSES}
-    return {purpose: _route(name, main, given, env) for purpose, name in names.items()}
+    return {purpose: _route(name, main, given, env, needs_keys) for purpose, name in names.items()}
 
 
-def _route(name: str, main: Setting, given: Setting | None, env: Environment) -> Route:
+def _route(name: str, main: Setting, given: Setting | None, env: Environment, needs_keys: bool) -> Route:
     model, preset, source = _locate(name, given, env)
     address = Address.parse(source or Setting(preset.name, preset.url))
 
@@ -96,7 +96,7 @@ def _route(name: str, main: Setting, given: Setting | None, env: Environment) ->
         if from_file
         else "in the environment or in .env."
     )
-    if preset.key and key is None:
+    if needs_keys and preset.key and key is None:
         raise SetupError(f"There is no key for {address.host}. {advice}")
     return Route(model, preset, address, key, advice)
 

@@ -18,7 +18,9 @@ class Asker:
 
     def ask(self, purpose: str, messages: tuple[Message, ...], schema: dict[str, Any]) -> Reply:
         view = self.view
-        self.keys.append(sha256(repr((view.me, view.clock, self.returns, messages, schema)).encode()).hexdigest())
+        # With its luck in the key, a fork under other dice asks again what was in flight at the cut.
+        moment = view.me, view.clock, view.luck, self.returns
+        self.keys.append(sha256(repr((*moment, messages, schema)).encode()).hexdigest())
         return self.client.complete(Request(self.keys[-1], purpose, view.me, messages, schema))
 
 

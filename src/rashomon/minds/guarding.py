@@ -22,8 +22,11 @@ class Guard:
     prompt: Prompt
     judge: Asker | None = None
     """A second model, which may flag what the screen passed, and clear anything but a person."""
+    is_on: bool = True
 
     def spoken(self, line: str, claims: Collection[str] = (), thought: str = "") -> list[Flag]:
+        if not self.is_on:
+            return []
         view = self.prompt.view
         asserted = [view.wording.name(claim, speaker) for claim in claims for speaker in (None, view.me)]
         private = [secret for secret in (*view.brief.secrets, thought) if secret and secret not in asserted]
@@ -37,6 +40,8 @@ class Guard:
 
     def kept_inside(self, text: str, kinds: Collection[str] = _VERDICTS[:-1], also: Sequence[str] = ()) -> str:
         """A thought, an aim or an insight, or nothing if it invents. These may speak of secrets."""
+        if not self.is_on:
+            return text
         brief = self.prompt.view.brief
         return (
             ""

@@ -26,7 +26,7 @@ ECHO = 0.2
 """The share of its terms that small talk may take from what it answers."""
 
 
-def perform(asker: Asker, script: Script) -> Proposal:
+def perform(asker: Asker, script: Script, is_guarded: bool = True) -> Proposal:
     """Words that invent, or that lose what the line says, give way to the line as it was written."""
     view = asker.view
     longest = max(LONGEST[view.wording.lang]["words"], len(script.line) * 3 // 2)
@@ -44,6 +44,8 @@ def perform(asker: Asker, script: Script) -> Proposal:
     reply = asker.ask("talk", messages, record({"words": {"type": "string", "maxLength": longest}}))
     with suppress(Unreadable):
         words, _ = words_and_gesture(tidy(read_object(reply).get("words"), longest), (view.me, name))
+        if words and not is_guarded:
+            return Proposal(REPLY, words=words)
         names = [view.wording.name(e) for e, facts in view.facts.items() if facts.get("kind") in ("person", "place")]
         # What the other has said is no source, or a player could put words into anyone's mouth.
         if (

@@ -37,7 +37,7 @@ def read_proposal(reply: Reply, prompt: Prompt, guard: Guard) -> tuple[Proposal,
     )
     meant = by_matching(view, words).claims if words and (offer.claims or view.inner.stances) else ()
     says_the_opposite = any(notions.denied(claim) in meant for claim in offer.claims)
-    if says_the_opposite or (words and _is_an_echo(words, offer, prompt)):
+    if guard.is_on and (says_the_opposite or (words and _is_an_echo(words, offer, prompt))):
         return proposal._replace(words="", screened="replaced"), []
     flags = guard.spoken(words, offer.claims, thought) if words else []
     return proposal if flags or offer.claims else _passing_on(proposal, meant, view), flags

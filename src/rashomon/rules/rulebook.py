@@ -136,3 +136,6 @@ class Rulebook:
     """The bodies of `after` effects, by a name that their timers hold."""
     mentions: Mapping[str, frozenset[str]]
     """The blanks in each event's wording, in any language."""
+    reflects: bool = True
+    dice: str | None = None
+    """Stands for the seed in every throw of chance, so that a fork goes another way. The deal and whims stay."""

@@ -36,19 +36,25 @@ def load(
 ) -> Game:
     """`scenario` is a shipped name, a file or a folder. Raises `ScenarioError` with every fault found.
 
-    `protocol`, or the JSON file of that name, replaces the scenario's policy.
+    `protocol`, or the JSON file or shipped policy of that name, replaces the scenario's policy.
     """
     registry, problems = registry or load_plugins(), Problems()
     reading = read_scenario(scenario, parameters or {}, cast, registry.libraries, problems)
     resolved = reading.scenario
     if protocol is not None:
-        resolved = resolved.model_copy(update={"policy": protocol if isinstance(protocol, Policy) else _read(protocol)})
+        policy = protocol if isinstance(protocol, Policy) else policy_in(protocol)
+        resolved = resolved.model_copy(update={"policy": policy})
     rules = compile_rules(resolved, registry, problems)
     check_requirements(rules)
     return Game(rules, reading.files, reading.notes)
 
 
-def _read(protocol: str | Path) -> Policy:
+def policy_in(protocol: str | Path) -> Policy:
+    if not Path(protocol).exists():
+        try:
+            return Policy.named(str(protocol))
+        except ValueError as error:
+            raise BadInput(f"{protocol} is no file. {error}") from None
     text = read_text(Path(protocol))
     try:
         return Policy.read(text)

@@ -1,10 +1,11 @@
-"""Everything that can be asked of a save without playing it."""
+"""Everything that can be asked of a save without playing it. Each reader is imported when it is first asked."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing, nullcontext
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic_core import from_json
 
@@ -14,32 +15,33 @@ from rashomon.core.notions import claim_in
 from rashomon.core.state import State
 from rashomon.core.view import WAIT, View
 from rashomon.llm import Client, ModelOptions
-from rashomon.minds import interview
 from rashomon.minds.asking import Asker
-from rashomon.minds.interview import Answer
 from rashomon.minds.prompt import WORKING_TOKENS
 from rashomon.rules.lexicon import wording_of
 from rashomon.rules.play.judge import Judge
 from rashomon.rules.play.opening import revise_world
 from rashomon.rules.rulebook import Device
 from rashomon.rules.why_not import Finding, Inquiry
-from rashomon.runtime.dossier import Dossier
-from rashomon.runtime.lineage import ClaimIndex, Lineage, claims_in, lineage_of
 from rashomon.runtime.loading import Game
-from rashomon.runtime.narrator import Borrowed, Narrator, Passage, Reteller
 from rashomon.runtime.portrait import Portrait, portrait
-from rashomon.runtime.report import Report, report
-from rashomon.runtime.scene import Mistake, Scene, Setting, mistakes_of, scene_of, setting_of
 from rashomon.runtime.seating import MODEL, Minds
 from rashomon.runtime.stored import Outcome, Stored
 from rashomon.runtime.switches import switched
 from rashomon.runtime.topics import Topic
 from rashomon.runtime.tracing import Link, Tracer
 from rashomon.runtime.truth import Truth
-from rashomon.runtime.worldlines import Comparison, Excerpt, Worldline, compare, worldline_of
 from rashomon.store.database import Database
 from rashomon.store.file import SaveFile
 from rashomon.store.history import History
+
+if TYPE_CHECKING:
+    from rashomon.minds.interview import Answer
+    from rashomon.runtime.dossier import Dossier
+    from rashomon.runtime.lineage import ClaimIndex, Lineage
+    from rashomon.runtime.narrator import Passage
+    from rashomon.runtime.report import Report
+    from rashomon.runtime.scene import Mistake, Scene, Setting
+    from rashomon.runtime.worldlines import Comparison, Excerpt, Worldline
 
 
 class Save(Stored):
@@ -50,6 +52,8 @@ class Save(Stored):
         warn: Callable[[str], None] | None = None,
     ) -> Iterator[Passage]:
         """The story in passages. A model's calls are not metered; `warn` is told if it cannot be used."""
+        from rashomon.runtime.narrator import Borrowed, Narrator, Reteller
+
         who = self.character(as_character) if as_character else None
         reteller = Reteller(model, Borrowed(self._file.replies), warn) if model else None
 
@@ -64,6 +68,8 @@ class Save(Stored):
 
     def report(self) -> Report:
         """What happened, beside what each person believed."""
+        from rashomon.runtime.report import report
+
         return report(self)
 
     def replay(self) -> Outcome:
@@ -114,6 +120,8 @@ class Save(Stored):
 
     def setting(self) -> Setting:
         """The people and places, as far as they are no secret."""
+        from rashomon.runtime.scene import setting_of
+
         return setting_of(self.scenario, self.wording)
 
     def scene(self, as_character: str | None = None, at: int | None = None, clock: int | None = None) -> Scene:
@@ -121,6 +129,8 @@ class Save(Stored):
 
         Its clock is that of the latest step, whoever took it, unless another is given.
         """
+        from rashomon.runtime.scene import scene_of
+
         who = as_character and self.character(as_character)
         return scene_of(self.rules, self.state_at(at), self.wording, who, clock)
 
@@ -133,22 +143,32 @@ class Save(Stored):
 
     def mistakes(self, who: str, at: int | None = None) -> list[Mistake]:
         """Where a character's picture and beliefs differ from the truth."""
+        from rashomon.runtime.scene import mistakes_of
+
         return mistakes_of(self.character(who), self.state_at(at), self.wording, self.truth(at))
 
     def claims(self, search: str = "", at: int | None = None) -> ClaimIndex:
         """What anyone in the whole run has had evidence of, and whether it was true just after event `at`."""
+        from rashomon.runtime.lineage import claims_in
+
         return claims_in(self._moments(), self.wording, self.truth(at), search)
 
     def lineage(self, claim: str, at: int | None = None) -> Lineage:
         """Who told whom, whom they named as their source, and what was seen at first hand."""
+        from rashomon.runtime.lineage import lineage_of
+
         single = self.rules.inner.single_valued
         return lineage_of(claim, list(self._moments()), self.state_at(at), self.wording, self.truth(at), single)
 
     def worldline(self) -> Worldline:
+        from rashomon.runtime.worldlines import worldline_of
+
         return worldline_of(self.scenario, list(self._moments()), self.state, over=self.over)
 
     def compare(self, other: Save, excerpt: Excerpt | None = None) -> Comparison:
         """This run and another of the same world, from where they part."""
+        from rashomon.runtime.worldlines import Excerpt, compare
+
         return compare(self.worldline(), other.worldline(), excerpt or Excerpt())
 
     def view(self, who: str, at: int | None = None) -> View:
@@ -161,6 +181,8 @@ class Save(Stored):
 
     def dossier(self, who: str, at: int | None = None) -> Dossier:
         """The character in typed parts: its profile, memories, body, acts and their reasons, and its last prompt."""
+        from rashomon.runtime.dossier import Dossier
+
         state = self.state_at(at)
         return Dossier(self, self.character(who), state, self._state_after, self._tracer, self._file.replies)
 
@@ -185,6 +207,8 @@ class Save(Stored):
 
     def ask(self, who: str, question: str, at: int | None = None, model: ModelOptions | None = None) -> Answer:
         """An interview, which changes nothing. With a model, the answer is in the character's own voice."""
+        from rashomon.minds import interview
+
         view = self.view(who, at)
         if not question.strip():
             raise BadInput("The question is empty.")

@@ -1,8 +1,8 @@
 """Which mind plays which character."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from rashomon.core.errors import BadInput, suggest
 from rashomon.core.events import Value
@@ -11,11 +11,15 @@ from rashomon.core.view import Mind
 from rashomon.core.wording import LANGUAGES, Wording
 from rashomon.core.world import World
 from rashomon.llm import Client, Ledger, ModelOptions, Price, SetupError, check_options
-from rashomon.minds.model import ModelMind
+from rashomon.minds.templates import checked_template
 from rashomon.rules.lexicon import wording_of
 from rashomon.rules.schema import Scenario
 
+if TYPE_CHECKING:
+    from rashomon.minds.model import ModelMind
+
 MODEL = "model"
+FACULTIES = ("guard", "memory", "reflection")
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,10 @@ class Minds:
     model: ModelOptions = field(default_factory=ModelOptions)
     memory: Literal["built-in", "mem0"] = "built-in"
     """What searches long-term memory. Where mem0 is not installed, the built-in index serves."""
+    without: Collection[str] | None = None
+    """Which of `FACULTIES` are switched off. With None, a save keeps what it has."""
+    prompts: Mapping[str, str] | None = None
+    """Phrases in place of the engine's own. With None, a save keeps what it has."""
 
     def names(self) -> dict[str, str]:
         """As a save records them. The default is under the empty name."""
@@ -37,25 +45,43 @@ class Minds:
     def record(self) -> dict[str, Value]:
         """What a save keeps. It never keeps a server."""
         model = self.model
-        return {"minds": self.names(), "model": model.model, "budget": model.budget, "price": model.price}
+        kept = {
+            name: getattr(model, name) for name in ("model", "budget", "price", "temperature", "top_p", "max_tokens")
+        }
+        if self.without is not None:
+            kept["without"] = sorted(set(self.without))
+        if self.prompts is not None:
+            kept["prompts"] = dict(self.prompts)
+        return {"minds": self.names(), **kept}
+
+    @property
+    def uses_model(self) -> bool:
+        return MODEL in self.names().values()
 
     @classmethod
     def resumed(cls, given: Minds | None, saved: Mapping[str, Value]) -> Minds:
-        """A budget holds until another is given, and a price as long as the model is the same."""
+        """A budget holds until another is given, and a price and sampling as long as the model is the same."""
         names = dict(saved["minds"])
         minds = given or cls(names.pop(""), names)
         model = minds.model
         price = Price(**saved["price"]) if saved["price"] and model.model == saved["model"] else None
         budget = saved["budget"] if model.budget is None else model.budget
-        return replace(minds, model=replace(model, budget=budget, price=model.price or price))
+        unset = (name for name in ("temperature", "top_p") if getattr(model, name) is None)
+        sampling: dict[str, Value] = {name: saved.get(name) for name in unset if model.model == saved["model"]}
+        return replace(minds, model=replace(model, budget=budget, price=model.price or price, **sampling))
 
-    def checked(self, scenario: Scenario, registry: Registry) -> Minds:
+    def checked(self, scenario: Scenario, registry: Registry, *, needs_keys: bool = True) -> Minds:
+        for faculty in self.without or ():
+            if faculty not in FACULTIES:
+                raise BadInput(f"There is no '{faculty}' to switch off. {suggest(faculty, FACULTIES)}")
+        if self.prompts:
+            checked_template(self.prompts)
         for mind in (self.default, *self.seats.values()):
             if isinstance(mind, str) and mind != MODEL and mind not in registry.minds:
                 raise BadInput(f"There is no mind '{mind}'. {suggest(mind, [MODEL, *registry.minds])}")
-        if MODEL in self.names().values():
+        if self.uses_model:
             try:
-                check_options(self.model)
+                check_options(self.model, needs_keys=needs_keys)
             except SetupError as error:
                 raise BadInput(str(error)) from None
         groups = {*scenario.roles, *scenario.teams} - scenario.people.keys()
@@ -80,12 +106,15 @@ def bare(name: str) -> str:
 
 
 class Seating:
-    def __init__(self, minds: Minds, registry: Registry, ledger: Ledger) -> None:
+    def __init__(self, minds: Minds, registry: Registry, ledger: Ledger, without: Collection[str] = ()) -> None:
         self._minds, self._registry = minds, registry
         self._made: dict[tuple[str, str], Mind] = {}
-        uses_model = MODEL in minds.names().values()
         options, judged = minds.model, "judge" in minds.model.purposes
-        self.model = ModelMind(Client(options, ledger), options.concurrency, judged=judged) if uses_model else None
+        self.model: ModelMind | None = None
+        if minds.uses_model:
+            from rashomon.minds.model import ModelMind  # here, so that an offline run loads no guard or search
+
+            self.model = ModelMind(Client(options, ledger), options.concurrency, judged=judged, without=without)
 
     def choice(self, world: World, who: str) -> str | Mind:
         seats = self._minds.seats
