@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from typing import TYPE_CHECKING
 
-from rashomon import LiveNarrator, Moment, Offer, Passage, Proposal, Run, View
+from rashomon import Moment, Offer, Proposal, Run, View
 from rashomon.cli.screen import Leaving, Screen, warn
 from rashomon.minds.describing import belief, beliefs_at_hand, knowledge, plan_item
 from rashomon.minds.menu import Menu
+
+if TYPE_CHECKING:
+    from rashomon import LiveNarrator, Passage
 
 RECAP = 40
 """Percepts shown again on coming back to a game."""
@@ -25,6 +29,8 @@ class Seats:
         self._passages: dict[str, list[Passage]] = {who: [] for who in people}
         self._narrators: dict[str, LiveNarrator] = {}
         if narrators is not None:
+            from rashomon import LiveNarrator
+
             for who, passages in self._passages.items():
                 self._narrators[who] = narrators.enter_context(LiveNarrator(run, passages.append, who, warn))
                 passages += self._narrators[who].past[-RECAP_PASSAGES:]

@@ -1,25 +1,26 @@
 """Follows a run in the terminal: the story as it happens, progress, and why it stopped."""
 
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich.live import Live
 from rich.spinner import Spinner
 from rich.text import Text
 
-from rashomon import Game, LiveNarrator, Minds, Outcome, Pace, Passage, Run
+from rashomon import Game, Minds, Outcome, Pace, Run
 from rashomon.cli.gates import Gatekeeper
-from rashomon.cli.mystery_seat import MysterySeat
 from rashomon.cli.reporting import show_report
 from rashomon.cli.screen import Screen, command_line, dollars, print_json, print_outcome, warn
 from rashomon.cli.seat import Seats
-from rashomon.cli.tribe_play import TribeKeeper
 from rashomon.core.wording import Language, phrases
-from rashomon.mystery.records import PLAYER
 from rashomon.runtime.home import fresh_save
 from rashomon.runtime.limits import duration
-from rashomon.runtime.narrator.retelling import NARRATION, options_for_narration
+
+if TYPE_CHECKING:
+    from rashomon import Passage
 
 EXIT_PAUSED = 3
 EXIT_INTERRUPTED = 130
@@ -44,8 +45,11 @@ class Watch:
         self, game: Game, seed: int | None, lang: Language | None, save: Path | None, minds: Minds, chooses: bool
     ) -> int:
         """With `chooses`, the player is asked at each gate, now and after a resume."""
-        if self.narrate and NARRATION in minds.model.purposes:
-            options_for_narration(minds.model)  # refused before there is a save to leave behind
+        if self.narrate:
+            from rashomon.runtime.narrator.retelling import NARRATION, options_for_narration
+
+            if NARRATION in minds.model.purposes:
+                options_for_narration(minds.model)  # refused before there is a save to leave behind
         with Run.start(
             game, seed=seed, lang=lang, save=save or fresh_save(game.rules.scenario.name), minds=minds
         ) as run:
@@ -60,20 +64,22 @@ class Watch:
     def _follow(self, run: Run, narrators: ExitStack, *, from_the_start: bool) -> int:
         screen, people = Screen(run, stderr=self.json, inner=self.inner), run.played_by("person")
         run.stops_at_gates = bool(run.settings.get("chooses"))
-        keeper = (TribeKeeper if run.scenario.game == "tribe" and not people else Gatekeeper)(run, screen)
+        keeper = _keeper_of(run, people)(run, screen)
         if people or not self.json:
             screen.heading(_mind_names(run))
         if self.speed is not None:
             run.pace = Pace(self.speed, following=people[0] if people else None)
-        seating = MysterySeat if run.scenario.game == "mystery" and people == [PLAYER] else Seats
+        seating = _seats_of(run, people)
         seats, narrator = seating(run, screen, people, narrators if self.narrate else None), None
         if not people and self.narrate:
+            from rashomon import LiveNarrator
+
             show = _print_passage if self.json else screen.passage
             narrator = narrators.enter_context(LiveNarrator(run, show, warn=warn))
             for passage in narrator.past if from_the_start else ():
                 show(passage)
-        elif run.stops_at_gates and isinstance(keeper, TribeKeeper):
-            run.subscribers.append(keeper.keep_up)
+        elif run.stops_at_gates and (keep_up := getattr(keeper, "keep_up", None)):
+            run.subscribers.append(keep_up)
         elif not people and not self.json:
             screen.story(run.log() if from_the_start else ())
             run.subscribers.append(lambda moment: screen.story([moment]))
@@ -111,6 +117,23 @@ class Watch:
             screen.print(screen.words.phrase("saved", path=run.path), "dim")
         if outcome.status != "ended" and (outcome.status == "paused" or not self.json):
             warn(screen.words.phrase(f"stopped_{outcome.status}", reason=outcome.reason, command=_resume_command(run)))
+
+
+def _keeper_of(run: Run, people: Sequence[str]) -> type[Gatekeeper]:
+    if run.scenario.game != "tribe" or people:
+        return Gatekeeper
+    from rashomon.cli.tribe_play import TribeKeeper
+
+    return TribeKeeper
+
+
+def _seats_of(run: Run, people: Sequence[str]) -> type[Seats]:
+    if run.scenario.game != "mystery":
+        return Seats
+    from rashomon.cli.mystery_seat import MysterySeat
+    from rashomon.mystery.records import PLAYER
+
+    return MysterySeat if people == [PLAYER] else Seats
 
 
 def _print_passage(passage: Passage) -> None:

@@ -138,7 +138,7 @@ class Inquiry:
         if isinstance(condition.source, list):
             return self._say("false", condition=str(condition.source).lower(), values="")
         sentences = []
-        for clause, parts in _false_clauses(condition, parse(condition.source), scope):
+        for clause, parts in _false_clauses(condition, parse(condition.source, spans=True), scope):
             values = self.wording.join(f"{part} = {self.wording.name(value)}" for part, value in parts)
             where = f" ({where_of(clause)})" if where_of(clause) else ""
             sentences.append(self._say("false", condition=clause, values=(f": {values}" if values else "") + where))

@@ -1,7 +1,5 @@
 """The card that a player takes home."""
 
-import segno
-
 from rashomon.core.errors import BadInput
 from rashomon.core.wording import Wording
 from rashomon.runtime.save import Save
@@ -14,6 +12,8 @@ _MEASURES = ("reached", "detected", "repaired", "wrong", "situations_tested")
 
 
 def card_of(save: Save) -> Card:
+    import segno  # here, since it brings in much of the standard library
+
     day, words = day_of(save), save.wording
     if day.ending is None:
         raise BadInput(words.phrase("tribe_no_card_yet"))

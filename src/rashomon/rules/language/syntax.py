@@ -24,26 +24,27 @@ _ADVICE = {
 
 
 @cache
-def _parser() -> Lark:
+def _parser(spans: bool) -> Lark:
     grammar = (files("rashomon.rules.language") / "grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, start="expression", parser="lalr", propagate_positions=True)
+    return Lark(grammar, start="expression", parser="lalr", propagate_positions=spans)
 
 
 @lru_cache(maxsize=4096)
-def _parse(text: str) -> Node | None:
+def _parse(text: str, spans: bool) -> Node | None:
     """None if it is nested too deeply."""
-    tree = _parser().parse(text)
+    tree = _parser(spans).parse(text)
     level, depth = [tree], 0
     while level := [child for node in level for child in node.children if isinstance(child, Tree)]:
         depth += 1
     return tree if depth < MAX_DEPTH else None
 
 
-def parse(source: str) -> Node:
+def parse(source: str, *, spans: bool = False) -> Node:
+    """An `excerpt` needs `spans`, which make parsing half as fast."""
     if len(source) > MAX_LENGTH:
         raise fault(source, f"An expression has at most {MAX_LENGTH} characters. Name its parts under 'define'.")
     try:
-        tree = _parse(str(source))
+        tree = _parse(str(source), spans)
     except UnexpectedInput as error:
         found = error.char if isinstance(error, UnexpectedCharacters) else ""
         if isinstance(error, UnexpectedToken):
@@ -70,5 +71,5 @@ def excerpt(source: str, node: Node) -> Word:
 
 def alternatives(source: str) -> list[Word]:
     """The clauses that `or` joins."""
-    tree = parse(source)
+    tree = parse(source, spans=True)
     return [excerpt(source, node) for node in (tree.children if tree.data == "any_of" else [tree])]

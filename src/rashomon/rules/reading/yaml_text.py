@@ -20,13 +20,14 @@ MAX_ALIASED_VALUES = 100_000
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?")
 _ODD_SPACE = re.compile(r"^(?: *|[^:]*:)[\u00a0\u3000]")
+_WIDE_KEY = re.compile(r"[a-z_]+ *：")
 _WIDE_COLON = re.compile(r"(?:^\s*(?:- +)?|[{,] *)\w+ *(：)")
-_DISPUTED = re.compile(
-    r"""[\t\r\x85\u2028\u2029\ufeff] | \n% | ^%  # odd white space, or a directive
-    | [&*][\w-]+(\s*[:?%@`]|\s+["'])  # an anchor's name that runs into a sign
-    | [|>][-+\d]*\ *(\#|\n+\ +(\n|$))  # a block of text that opens with a comment or a line of spaces
-    | [\[{,\s](\?|![^=])  # an explicit key, or a tag""",
-    re.VERBOSE,
+_DISPUTED = (
+    r"[\t\r\x85\u2028\u2029\ufeff]",
+    r"%(?<![^\n]%)",  # a directive
+    r"""[&*][\w-]+(\s*[:?%@`]|\s+["'])""",  # an anchor's name that runs into a sign
+    r"[|>][-+\d]* *(#|\n+ +(\n|$))",  # a block of text that opens with a comment or a line of spaces
+    r"[?!](?<![^\s\[{,].)(?<!!(?==))",  # an explicit key, or a tag, though not '!='
 )
 """Where libyaml, which follows YAML 1.1, may accept a text and yet read it otherwise than ruamel."""
 
@@ -43,7 +44,7 @@ def plain_value(text: str) -> Any:
 @lru_cache(maxsize=64)
 def parse_yaml(text: str, file: str) -> Any:
     """The result is shared between callers, and must not be changed."""
-    if not _DISPUTED.search(text):
+    if not any(re.search(pattern, text) for pattern in _DISPUTED):
         with suppress(yaml.YAMLError, ScenarioError, UnicodeError):
             document = _Builder(text, file, yaml.parse(text, yaml.CBaseLoader), yaml.events).document()
             if isinstance(document, dict | list):
@@ -109,8 +110,7 @@ class _Builder:
     def _scalar(self, event: Any, where: Where) -> Any:
         if event.style:
             return Word.at(_whole_characters(event.value), where)
-        opens_line = not self._lines[where.line - 1][: where.column - 1].strip(" -") if event.value else False
-        if opens_line and re.match(r"[a-z_]+ *：", event.value):
+        if _WIDE_KEY.match(event.value) and not self._lines[where.line - 1][: where.column - 1].strip(" -"):
             self._problems.take(_wide_colon(where._replace(column=where.column + event.value.index("："))))
         value = plain_value(event.value)
         return Word.at(value, where) if isinstance(value, str) else value
@@ -159,7 +159,7 @@ class _Builder:
 
 def _whole_characters(text: str) -> str:
     """JSON escapes an emoji as two halves, which YAML reads one by one."""
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _wide_colon(where: Where | None) -> ScenarioError:
