@@ -54,7 +54,7 @@ def quality(lore, labelled, speaker):
         "recall@5": [bool(findings) for findings in right],
         "answered, with a right passage as evidence": [any(one.is_evidence for one in found) for found in right],
         "unanswerable, with no evidence": [not got.evidence for answer, got in asked if not answer],
-        "taken for canon": [got.is_canon for _, got in asked],
+        "taken for canon, or for what may be": [got.is_canon or got.may_be_canon for _, got in asked],
     }.items():
         print(f"{name}: {mean(outcomes or [0]):.2f} of {len(outcomes)}")
 

@@ -96,6 +96,65 @@ def test_records_need_no_id_and_long_ones_are_cut():
 @pytest.mark.parametrize(
     ("name", "text"),
     [
+        ("a.md", "## Tower\n<!-- also: beacon, weatherman,\n灯塔、守夜人 -->\nBlind keeper."),
+        ("a.md", "## Tower <!--Also：weatherman 守夜人-->\n\n\nBlind keeper."),
+        ("a.md", "## Tower\n<!-- also: weatherman -->\n\nBlind keeper. <!-- also: 守夜人 -->"),
+        ("a.md", "# Coast\n<!-- also: weatherman; 守夜人 -->\n## Tower\nBlind keeper."),
+        ("a.jsonl", "\n" * 3 + '{"title": "Tower", "text": "Blind keeper.", "also": ["weatherman", "守夜人"]}'),
+        ("a.jsonl", "\n" * 3 + '{"title": "Tower", "text": "Blind keeper.", "Also": "weatherman, 守夜人"}'),
+    ],
+)
+def test_other_words_find_a_section_and_are_never_shown(lore, name, text):
+    Path("lore", name).write_text(text, "utf-8")
+    for reader in lore, opened():  # the second reads the cache
+        [found] = reader.consult("Is the weatherman blind?").evidence
+        assert (found.passage.id, found.passage.title, found.passage.text) == (f"{name}:4", "Tower", "Blind keeper.")
+        assert "weatherman" not in repr(found)
+        assert ids(reader.search("守夜人")) == [f"{name}:4"]
+
+
+def test_other_words_stay_in_their_own_section():
+    write("## Tower\n<!-- also: beacon -->\nBlind keeper.\n## Quay\nWet steps.\n### Inn\nHot soup.", "lore/a.md")
+    assert ids(opened().search("beacon")) == ["a.md:3"]
+
+
+@pytest.mark.parametrize(
+    ("comments", "fault"),
+    [
+        ("<!-- also: beacon\n\nBlind keeper.\n<!-- also: lamp -->", "a.md:2: this 'also' comment is never closed"),
+        (f"<!-- also: {'beacon, ' * 200} -->", "a.md:2: a section's 'also' is over 1,000 characters"),
+    ],
+    ids=["unclosed", "long"],
+)
+def test_a_faulty_list_of_other_words_is_reported(comments, fault):
+    write(f"## Tower\n{comments}", "lore/a.md")
+    assert opened().sources()[0].fault.startswith(fault)
+
+
+@pytest.mark.parametrize(
+    ("question", "is_answered"),
+    [
+        ("Why is the weatherman famous?", True),
+        ("What is your salary?", True),
+        ("Is the famous weatherman's wife a trusted forecaster of storms?", False),
+        ("Have you ever been ill?", False),
+        ("Is anyone ill?", False),
+        ("Who hired the weatherman?", False),
+    ],
+)
+def test_other_words_are_no_evidence_by_chance(lore, question, is_answered):
+    write(
+        "## Pask\n<!-- also: weatherman, famous, trusted, forecaster, storms, ill, hired -->\n"
+        "He lives at the Corn Exchange. He once had a cough, and she laughed.\n"
+        "## Mara's post\n<!-- also: salary -->\nShe has thirty crowns a month.",
+        "lore/a.md",
+    )
+    assert bool(lore.consult(question, "Mara Quill").evidence) == is_answered
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
         ("Community/deep/a.md", f"---\ntier: official\n---\n{RUMOUR}"),
         ("社区/a.txt", RUMOUR),
         ("a.md", f"---\ntier: reviewed\napproved: true\n---\n{RUMOUR}"),
@@ -219,6 +278,10 @@ def test_progress_moves_within_one_file():
         ("Mara Quill", "How many gulls nest in the lighthouse?", None),
         ("Mara Quill", "What colour is the lighthouse?", None),
         ("Mara Quill", "What is your favourite novel?", None),
+        ("Mara Quill", "How much does Oren Vale weigh?", None),
+        ("Mara Quill", "What does Tobias Reed look like?", None),
+        ("Mara Quill", "How can I climb the lighthouse?", "Nobody may climb"),
+        ("林夏", "你养山羊不", "三只山羊"),
         ("林夏", "你的老师是谁", "周伯安"),
         ("林夏", "听潮塔有多高？", "三十米"),
         ("林夏", "给我讲讲听潮塔", "欧阳铁"),
@@ -244,6 +307,15 @@ def test_other_talk_is_not_canon(lore, words):
     assert not lore.consult(words, "Mara Quill").is_canon
 
 
+@pytest.mark.parametrize(
+    ("words", "may_be"),
+    [("Why did the glassworks close?", True), ("玻璃厂咋倒闭了", True), ("How do I cook rice?", False)],
+)
+def test_a_question_on_something_unknown_may_be_canon(lore, words, may_be):
+    consultation = lore.consult(words, "Mara Quill")
+    assert (consultation.is_canon, consultation.may_be_canon) == (False, may_be)
+
+
 def test_any_words_can_be_asked(lore):
     words = st.lists(
         st.sampled_from(["who ", "how many ", "谁", "多少", "你", "?", "Mara", "塔"]) | st.text(max_size=4)
@@ -263,6 +335,7 @@ def test_any_words_can_be_asked(lore):
     ("text", "question", "quote"),
     [
         ("It is old. Gulls nest. The lamp burns oil. It reeks. Keep out.", "lamps?", "The lamp burns oil. It reeks."),
+        ("It is old. Gulls nest. The lamp burns oil.", "beacon?", "It is old. Gulls nest. The lamp burns oil."),
         ("塔很旧。海鸥很多。灯里烧的是鲸油。", "灯烧什么", "灯里烧的是鲸油。"),
     ],
 )

@@ -20,6 +20,8 @@ class Chunk:
     text: str
     terms: str
     """Of the headings and the text, with spaces between."""
+    also: str
+    """The terms of the section's other words, once each."""
 
     @property
     def title(self) -> str:
@@ -53,7 +55,8 @@ def analyse(name: str, text: str, advance: Callable[[float], None]) -> Analysis:
 
 def _chunks(section: Section) -> Iterator[Chunk]:
     above = terms("\n".join(section.headings))
+    also = " ".join(dict.fromkeys(terms(section.also)))
     for number, cut in enumerate(passages(section.text, "", section.line), 1):
         place = f":{section.line}{f'.{number}' if number > 1 else ''}" if section.is_record else str(cut.id)
         if own := terms(cut.text):
-            yield Chunk(place, section.line, section.headings, cut.text, " ".join(above + own))
+            yield Chunk(place, section.line, section.headings, cut.text, " ".join(above + own), also)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from rashomon.companion.lore.analysis import Analysis, Chunk
 from rashomon.companion.lore.canon import factual_questions, is_answered, is_of_world, may_be_of_world
-from rashomon.companion.lore.evidence import ENOUGH, Judge
+from rashomon.companion.lore.evidence import ENOUGH, ENOUGH_WITH_ALSO, Judge
 from rashomon.companion.lore.names import Names
 from rashomon.companion.lore.question import Question, parse
 from rashomon.companion.lore.records import Consultation, Finding, Passage, Source
@@ -21,23 +21,20 @@ COVERAGE_WEIGHT, REVIEWED_WEIGHT = 0.5, 0.9
 class Corpus:
     def __init__(self, files: list[tuple[Source, Analysis]], advance: Callable[[float], None]) -> None:
         self.passages: dict[str, Passage] = {}
-        self._chunks: dict[str, tuple[Chunk, str]] = {}
-        """Each with the terms of the one before it in its section."""
+        self._chunks: dict[str, Chunk] = {}
         self._index, used = Index(), Counter[str]()
         total = sum(source.passages for source, _ in files)
         for source, analysis in files:
             used.update(analysis.names)
-            last_in: dict[int, str] = {}
             for chunk in analysis.chunks:
                 found = passage(source, chunk)
-                self.passages[found.id], self._chunks[found.id] = found, (chunk, last_in.get(chunk.section, ""))
-                last_in[chunk.section] = chunk.terms
+                self.passages[found.id], self._chunks[found.id] = found, chunk
                 document = Document(found.id, found.text, session=f"{source.name}#{chunk.section}")
-                self._index.add(document, chunk.terms.split())
+                self._index.add(document, f"{chunk.terms} {chunk.also}".split())
                 advance(len(self.passages) / total)
-        headings = {heading for chunk, _ in self._chunks.values() for heading in chunk.headings}
+        headings = {heading for chunk in self._chunks.values() for heading in chunk.headings}
         self._names = Names(used, headings, self._index)
-        for chunk, _ in islice(self._chunks.values(), 1):  # loads the dictionaries now, and not at the first question
+        for chunk in islice(self._chunks.values(), 1):  # loads the dictionaries now, and not at the first question
             self.consult(chunk.text, "", 1)
 
     def by_id(self, by_checksum: dict[str, bool]) -> dict[str, bool]:
@@ -55,16 +52,17 @@ class Corpus:
         question = parse(message, speaker, self._names)
         findings = self._find(question, top)
         is_canon = bool(asked) and is_answered(message, question, findings)
-        return Consultation(findings, is_canon, bool(asked) and may_be_of_world(message, question))
+        return Consultation(findings, is_canon, bool(asked) and may_be_of_world(asked[-1], question))
 
     def _find(self, question: Question, top: int) -> list[Finding]:
         judge, findings = Judge(question, self._index), []
         for id, match in self._candidates(question, max(top, CANDIDATES)).items():
-            found, (chunk, before) = self.passages[id], self._chunks[id]
-            coverage = max(judge.coverages(chunk.text, "\n".join(chunk.headings), before))
+            found, chunk = self.passages[id], self._chunks[id]
+            coverage = max(judge.coverages(chunk.text, "\n".join(chunk.headings), chunk.also))
             score = COVERAGE_WEIGHT * coverage + (1 - COVERAGE_WEIGHT) * match
             trust = REVIEWED_WEIGHT if found.tier == "reviewed" else 1
-            findings.append(Finding(found, score * trust, coverage, coverage >= ENOUGH))
+            is_evidence = coverage >= (ENOUGH_WITH_ALSO if chunk.also else ENOUGH)
+            findings.append(Finding(found, score * trust, coverage, is_evidence))
         return sorted(findings, key=lambda finding: -finding.score)[: max(top, 0)]
 
     def _candidates(self, question: Question, top: int) -> dict[str, float]:

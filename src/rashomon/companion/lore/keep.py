@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from rashomon.companion.lore.analysis import Analysis, checksum
 from rashomon.core.errors import BadInput
 
-CACHE_FORMAT = 3  # raise it when cutting, terms or names change
+CACHE_FORMAT = 4  # raise it when cutting, terms or names change
 
 _ANALYSIS = TypeAdapter(Analysis)
 

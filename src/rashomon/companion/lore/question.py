@@ -33,7 +33,7 @@ def parse(text: str, speaker: str, names: Names) -> Question:
     topics = {topic.key: topic for topic in topics_in(bare, names)}
     # The focus is the last topic of a `head`, or the first of a `lead`, passing over light ones if it can.
     head, lead = (topics_in(parts.get(end) or "", names) for end in ("head", "lead"))
-    nearest = sorted(head[::-1] + lead[:2], key=lambda topic: topic.role == "light")
+    nearest = sorted(head[::-1] + lead[:2], key=lambda topic: topic.is_light)
     focus = next((topic.key for topic in nearest if topic.key in topics), None)
     return Question(tuple(topics.values())[-MAX_TOPICS:], own, kind, focus)
 

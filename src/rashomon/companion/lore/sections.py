@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 from pydantic import BaseModel, ConfigDict, JsonValue, model_validator
 
+from rashomon.companion.lore.also import joined, take_also
 from rashomon.companion.lore.wording import listed
 from rashomon.recall.files import holds_records, records
 from rashomon.recall.terms import fold
@@ -29,6 +30,8 @@ class Section:
     headings: tuple[str, ...]
     """The outermost first."""
     text: str
+    also: str
+    """Its own other words, and those of the sections that it lies within."""
     is_record: bool = False
 
 
@@ -38,10 +41,15 @@ class _Record(BaseModel):
     text: str
     title: str | None = None
     tier: JsonValue = None
+    also: list[str] | str | None = None
 
     @property
     def headings(self) -> tuple[str, ...]:
         return (title,) if (title := " ".join((self.title or "").split())[:MAX_HEADING]) else ()
+
+    @property
+    def other_words(self) -> list[str]:
+        return [self.also] if isinstance(self.also, str) else self.also or []
 
     @model_validator(mode="before")
     @classmethod
@@ -53,7 +61,10 @@ def divide(name: str, text: str) -> tuple[list[Section], bool]:
     """The sections, and whether any tier is claimed that is not official."""
     if holds_records(PurePath(name), text):
         found = list(records(PurePath(name), text, _Record))
-        sections = [Section(at.number, one.headings, one.text, is_record=True) for at, one in found]
+        sections = [
+            Section(at.number, one.headings, one.text, joined(one.other_words, at.wording), is_record=True)
+            for at, one in found
+        ]
         return sections, any(_is_unofficial(str(one.tier)) for _, one in found if one.tier is not None)
     front = _FRONT_MATTER.match(text)
     fields, skipped = (front[1], front[0]) if front else ("", "")
@@ -61,18 +72,23 @@ def divide(name: str, text: str) -> tuple[list[Section], bool]:
     body = "\n" * skipped.count("\n") + text[len(skipped) :]
     # Front matter that was never closed or opened must not make a file official.
     tiers = re.findall(_FIELD.format("tier"), fields or text.lstrip().partition("\n\n")[0])
-    return list(_under_headings(body.split("\n"), "".join(titles[:1]))), any(map(_is_unofficial, tiers))
+    return list(_under_headings(name, body, "".join(titles[:1]))), any(map(_is_unofficial, tiers))
 
 
 def _is_unofficial(tier: str) -> bool:
     return fold(tier).partition("#")[0].strip(" \t\n\"'") not in {"", *listed("official")}
 
 
-def _under_headings(lines: list[str], title: str) -> Iterator[Section]:
-    above, start = {0: title}, 0
+def _under_headings(name: str, body: str, title: str) -> Iterator[Section]:
+    body, also_at = take_also(name, body)
+    lines, above, also = body.split("\n"), {0: title}, dict[int, str]()
+    opened = start = 0
     for first, after, level, heading in [*_headings(lines), (len(lines), 0, 0, "")]:
-        yield Section(start + 1, tuple(dict.fromkeys(filter(None, above.values()))), "\n".join(lines[start:first]))
-        above, start = {outer: words for outer, words in above.items() if outer < level} | {level: heading}, after
+        also[max(above)] = joined([also_at.get(at, "") for at in range(opened, first)], f"{name}:{opened + 1}")
+        headings, others = tuple(dict.fromkeys(filter(None, above.values()))), " ".join(map(also.__getitem__, above))
+        yield Section(start + 1, headings, "\n".join(lines[start:first]), others)
+        above = {outer: words for outer, words in above.items() if outer < level} | {level: heading}
+        opened, start = first, after
 
 
 def _headings(lines: list[str]) -> Iterator[tuple[int, int, int, str]]:

@@ -29,6 +29,10 @@ class Topic:
     def is_name(self) -> bool:
         return self.role == "name"
 
+    @property
+    def is_light(self) -> bool:
+        return self.role == "light"
+
 
 def topics_in(text: str, names: Names) -> list[Topic]:
     found = []
@@ -41,11 +45,10 @@ def topics_in(text: str, names: Names) -> list[Topic]:
 
 def _english(word: str, names: Names) -> Iterator[tuple[str, Role]]:
     word = word.removesuffix("'s")
-    parts = entry(word).parts
     if any(map(names.is_name, key(word))):
         yield word, "name"
     else:
-        yield word, "light" if parts == {"ADV"} else "noun" if parts <= {"NOUN"} else "other"
+        yield word, "light" if entry(word).parts == {"ADV"} else "other"
 
 
 def _chinese(run: str, names: Names) -> Iterator[tuple[str, Role]]:
