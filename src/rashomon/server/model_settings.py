@@ -2,7 +2,7 @@
 
 import threading
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 
 from pydantic import TypeAdapter
 
@@ -13,7 +13,14 @@ from rashomon.llm.environment import Setting
 from rashomon.llm.options import check_values
 from rashomon.runtime.home import home, replace_privately
 
-_OPTIONS = TypeAdapter(ModelOptions)
+
+@dataclass(frozen=True)
+class _Saved(ModelOptions):
+    shared: None = None
+    """An allowance belongs to a batch that is running, and has no written form."""
+
+
+_OPTIONS = TypeAdapter(_Saved)
 
 
 class ModelSettings:
@@ -48,12 +55,12 @@ class ModelSettings:
     def save(self, form: ModelOptions) -> None:
         with self._saving:
             options = self.completed(form)
-            replace_privately(self.path, _OPTIONS.dump_json(options, indent=2))
+            replace_privately(self.path, _OPTIONS.dump_json(_Saved(**vars(options)), indent=2))
             self._options, self.fault = options, None
 
     def _saved(self) -> ModelOptions:
         try:
-            options = _OPTIONS.validate_json(self.path.read_bytes())
+            options = ModelOptions(**vars(_OPTIONS.validate_json(self.path.read_bytes())))
             check_values(options)
         except FileNotFoundError:
             return ModelOptions()
