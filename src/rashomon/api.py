@@ -6,7 +6,7 @@ from rashomon.core.fold import Fold, Hearing
 from rashomon.core.inner import Memory
 from rashomon.core.registry import Registry
 from rashomon.core.view import Lapse, Mind, Offer, Proposal, Reflection, View
-from rashomon.lab.batch import Batch, Row
+from rashomon.lab.batch import Batch, Forecast, Fork, Progress, Row
 from rashomon.lab.decisions import decisions
 from rashomon.lab.results import Chart, Estimate, Results, Trial
 from rashomon.lab.solver import Solution, solve
@@ -86,6 +86,8 @@ __all__ = [
     "Excerpt",
     "Figure",
     "Fold",
+    "Forecast",
+    "Fork",
     "Game",
     "Happening",
     "Hearing",
@@ -116,6 +118,7 @@ __all__ = [
     "Portrait",
     "Preview",
     "Price",
+    "Progress",
     "Proposal",
     "Question",
     "Reading",

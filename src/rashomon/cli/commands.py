@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from typer import Argument, Context, Exit, Option, Typer
 
 from rashomon.cli import (
+    batching,
     card,
     chatting,
     evaluating,
@@ -257,34 +258,7 @@ def new(folder: Annotated[Path, Argument(help="Where to write it.")], json: o.Js
         say(f"Wrote {path}. To play it: {command_line('run', folder)}")
 
 
-@app.command()
-@with_mind_options
-def batch(
-    chosen: MindOptions,
-    scenario: o.ScenarioName,
-    seeds: Annotated[str, Option(metavar="1..100", help="A range, or a list with commas.")] = "1..100",
-    vary: Annotated[list[str] | None, Option(metavar="KEY=A,B", help="Run each value of a parameter.")] = None,
-    workers: Annotated[int | None, Option(min=1, help="Processes. One for each core by default.")] = None,
-    lang: o.Lang = None,
-    save: Annotated[Path | None, Option(metavar="FOLDER", help="Keep every run's save here.")] = None,
-    settings: o.Settings = None,
-    cast: o.Cast = None,
-    protocol: o.Protocol = None,
-    plugin: o.Plugins = None,
-    until: o.Until = None,
-    max_actions: o.MaxActions = None,
-    json: o.Json = False,
-) -> None:
-    """Play many seeds, and report who won and the scenario's metrics."""
-    from rashomon import Batch
-    from rashomon.cli.tables import report_batch
-
-    varied = {key: [value.strip() for value in values.split(",")] for key, values in o.pairs("--vary", vary).items()}
-    job = Batch(
-        *(scenario, o.seeds_in(seeds), varied, o.pairs("--set", settings), cast, tuple(plugin or ())),
-        *(chosen.minds(), lang, until, max_actions, save, protocol),
-    )
-    raise Exit(report_batch(job, workers, json))
+app.command()(batching.batch)
 
 
 @app.command()

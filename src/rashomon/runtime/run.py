@@ -75,7 +75,7 @@ class Run(Stepping):
         return run
 
     @classmethod
-    def resume(cls, path: str | Path, *, minds: Minds | None = None, registry: Registry | None = None) -> Run:
+    def resume(cls, path: str | Path, *, minds: Minds | None = None, registry: Registry | None = None) -> Self:
         """By default the same minds play on. A model and its server are never taken from the save."""
         file, registry = SaveFile.open(Path(path), write=True), registry or load_plugins()
         try:
