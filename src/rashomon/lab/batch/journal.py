@@ -92,8 +92,8 @@ class Journal:
             if key not in _ONLY_NAMES and json.dumps(value) != json.dumps(held.get(key))
         ]:
             raise BadInput(
-                f"{self.folder} holds a different batch, of {held.get('scenario')}. These differ: {', '.join(changed)}. "
-                "Give the same command to resume it, or choose another folder."
+                f"{self.folder} holds a different batch, of {held.get('scenario')}. "
+                f"These differ: {', '.join(changed)}. Give the same command to resume it, or choose another folder."
             )
 
     @contextmanager
