@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from fake_model import FakeModel
+from pydantic_core import to_json
 from support import FIVE_SEATS, HALL, Script, on_model, played, prompt_text, records, start, story, write
 
 from rashomon import BadInput, Fold, Minds, Run, Save, load, load_plugins
@@ -140,6 +141,24 @@ def test_snapshots_are_only_a_cache():
             assert run.replay().digest == outcome.digest
             digests.add(run.play(max_actions=1230).digest)
     assert digests == {played(HALL, seed=3, max_actions=1230).outcome().digest}
+
+
+def test_memories_are_sealed_in_pages_that_snapshots_share_and_that_an_erasure_drops(monkeypatch):
+    monkeypatch.setattr("rashomon.runtime.stepping.SNAPSHOT_EVERY", 500)
+    with Run.start(HALL, seed=3, save="a.db") as run:
+        run.play(max_actions=400)
+        lived = {who: run.state.memories.stream(who).percepts for who in run.scenario.people}
+        said = next(moment.event for moment in run.log() if moment.event.type == "said")
+    sizes = [size for (size,) in sql("a.db", "SELECT length(state) FROM snapshots ORDER BY step")]
+    assert sql("a.db", "SELECT count(*) FROM pages") > [(3,)] and sizes[-1] < 1.5 * sizes[0]
+    with Run.resume("a.db") as run:
+        assert {who: run.state.memories.count(who) for who in lived} == {who: len(own) for who, own in lived.items()}
+        assert to_json({who: run.state.memories.stream(who).percepts for who in lived}) == to_json(lived)
+        run.fork(run.state.seq // 2, "b.db")
+        run.erase([said.seq])
+    assert sql("a.db", "SELECT count(*) FROM pages") == [(0,)]
+    with Save.open("b.db") as fork:
+        fork.replay()
 
 
 def test_a_step_that_fails_while_it_is_written_is_not_stored_in_part():

@@ -115,7 +115,7 @@ class Journal(Run):
         with self.lock:
             self._commit(lambda judge: judge.outside(lambda s: happenings.go_back(s, step, "regenerate", take=take)))
             if self.state.tally.counts["went_back"] % RETURNS_A_SNAPSHOT == 0:
-                self._history.snapshot(self.state)
+                self._snapshot()
                 self._history.forget()
 
     def erase_exactly(self, events: Sequence[int]) -> None:
@@ -123,7 +123,7 @@ class Journal(Run):
         since = self._file.log.step_of(min(events))
         with self.lock:
             self._erase(sorted(events), [*self._hashes_in(events), *self.replies.hashes_since(since)])
-            self._history.snapshot(self.state)
+            self._snapshot()
 
     def _reload(self) -> None:
         super()._reload()

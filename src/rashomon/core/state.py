@@ -38,11 +38,16 @@ class Tally(Fold):
 
 
 class State:
-    def __init__(self, extra: Mapping[str, Callable[[], Fold]], dump_at: Callable[[int], bytes]) -> None:
-        """`dump_at` gives the state at the end of an earlier step, for going back."""
+    def __init__(
+        self,
+        extra: Mapping[str, Callable[[], Fold]],
+        dump_at: Callable[[int], bytes],
+        page: Callable[[str], bytes] = lambda _: b"[]",
+    ) -> None:
+        """`dump_at` gives the state at the end of an earlier step, for going back, and `page` sealed memories."""
         self.world = World()
         self.pictures = Pictures(self.world)
-        self.memories = Memories()
+        self.memories = Memories(page)
         self.talks = Talks(self.memories)
         self.testimony = Testimony()
         self.selves = Selves()
@@ -80,6 +85,11 @@ class State:
         for fold in self.folds.values():
             fold.apply(event, hearings, self.now)
         return hearings
+
+    def is_like(self, other: State) -> bool:
+        ours, theirs = (from_json(state.dump()) for state in (self, other))
+        del ours["folds"]["memories"], theirs["folds"]["memories"]
+        return bool(ours == theirs) and self.memories.is_like(other.memories)
 
     def dump(self) -> bytes:
         folds = {name: fold.dump() for name, fold in self.folds.items()}

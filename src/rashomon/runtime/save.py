@@ -7,8 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pydantic_core import from_json
-
 from rashomon.core.errors import BadInput, suggest
 from rashomon.core.events import Event, Value, triggers_of
 from rashomon.core.notions import claim_in
@@ -76,7 +74,7 @@ class Save(Stored):
         """Fold the whole log again, with no rule, model or snapshot, and check it against its hashes."""
         self._file.log.verify()
         history = History(self._file.database, self._file.log, self._registry.folds, snapshots=False)
-        if from_json(history.state_at(self.state.step).dump()) != from_json(self.state.dump()):
+        if not history.state_at(self.state.step).is_like(self.state):
             raise BadInput("The save's snapshots do not match its log. It is damaged, or was edited.")
         return self.outcome()
 

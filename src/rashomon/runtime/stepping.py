@@ -26,7 +26,7 @@ from rashomon.runtime.switches import rephrased, switched
 from rashomon.runtime.thinking import Thinking
 from rashomon.store.file import SaveFile
 
-SNAPSHOT_EVERY = 5000
+SNAPSHOT_EVERY, BYTES_AN_EVENT = 5000, 200
 """Events; more in a world whose state is large, so that snapshots stay a small share of the work."""
 
 
@@ -129,10 +129,17 @@ class Stepping(Save):
             asked = dict.fromkeys(key for event, _ in stage.events if event.type == "asked" for key, _ in event.timers)
             self._unasked += [entry for key in asked if (entry := self.state.agenda.get(key))]
         if self.state.seq >= self._next_snapshot and not erasing:
-            self._next_snapshot = self.state.seq + max(SNAPSHOT_EVERY, self._history.snapshot(self.state) // 40)
+            self._next_snapshot = self.state.seq + max(SNAPSHOT_EVERY, self._snapshot() // BYTES_AN_EVENT)
         for subscriber in self.subscribers:
             for event, hearings in stage.events:
                 subscriber(self._moment(event, hearings))
+
+    def _snapshot(self) -> int:
+        try:
+            return self._history.snapshot(self.state)
+        except BaseException:
+            self._reload()  # or it would go on naming pages that were never stored
+            raise
 
     def _keep(self, from_step: int, game: Game) -> None:
         self._file.add_scenario(from_step, game.rules.scenario.model_dump_json(exclude_defaults=True), game.files)

@@ -89,6 +89,16 @@ class Database:
             self._connection.execute("BEGIN")
             yield
 
+    @contextmanager
+    def reading(self, other: Database) -> Iterator[None]:
+        """Meanwhile the other's tables are here too, under the name `source`."""
+        self.rows("ATTACH ? AS source", f"{other.path.resolve().as_uri()}?mode=ro" if other.path else ":memory:")
+        if other.path is None:
+            with other._turn:
+                self._connection.deserialize(other._connection.serialize(), name="source")
+        yield
+        self.rows("DETACH source")
+
     def scrub(self) -> None:
         """Leave no deleted byte in the file or its journal."""
         self.rows("VACUUM")

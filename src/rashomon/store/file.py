@@ -12,8 +12,6 @@ from rashomon.store.log import Log
 from rashomon.store.replies import Replies
 from rashomon.store.texts import Texts
 
-COPY_PAGE = 20_000
-
 
 class SaveFile:
     def __init__(self, database: Database) -> None:
@@ -46,11 +44,9 @@ class SaveFile:
 
     def copy_into(self, target: Database, step: int) -> None:
         """Copy everything up to the end of a step."""
-        with target.transaction():
-            target.insert("settings", self.database.rows("SELECT * FROM settings"))
-            target.insert("scenarios", self.database.rows("SELECT * FROM scenarios WHERE from_step <= ?", step))
-            for table in ("events", "texts", "requests", "calls", "snapshots"):
-                query, after = f"SELECT rowid, * FROM {table} WHERE rowid > ? AND step <= ? ORDER BY rowid LIMIT ?", 0
-                while rows := self.database.rows(query, after, step, COPY_PAGE):
-                    target.insert(table, [row[1:] for row in rows])
-                    after = rows[-1][0]
+        with target.reading(self.database), target.transaction():
+            target.rows("INSERT INTO settings SELECT * FROM source.settings")
+            target.rows("INSERT INTO scenarios SELECT * FROM source.scenarios WHERE from_step <= ?", step)
+            target.rows("INSERT INTO events SELECT * FROM source.events WHERE seq <= ?", self.log.end_of(step))
+            for table in ("texts", "requests", "calls", "pages", "snapshots"):
+                target.rows(f"INSERT INTO {table} SELECT * FROM source.{table} WHERE step <= ? ORDER BY rowid", step)

@@ -2,14 +2,16 @@
 
 import zlib
 from collections.abc import Callable, Iterator, Mapping
+from hashlib import blake2b
 
+from rashomon.core.errors import BadInput
 from rashomon.core.events import Event
 from rashomon.core.fold import Fold, Hearing
 from rashomon.core.state import State
 from rashomon.store.database import Database
 from rashomon.store.log import LAST, Log
 
-SNAPSHOT_LAYOUT = 3
+SNAPSHOT_LAYOUT = 4
 """Raise it when a fold's dump changes; older snapshots are then ignored."""
 
 
@@ -22,7 +24,7 @@ class History:
         self._kept: dict[int, bytes] = {}
 
     def blank(self) -> State:
-        return State(self._folds, self._dump_at)
+        return State(self._folds, self._dump_at, self._page)
 
     def state_at(self, step: int) -> State:
         state = self.blank()
@@ -43,8 +45,18 @@ class History:
 
     def snapshot(self, state: State) -> int:
         """Returns its size in bytes."""
-        dump = state.dump()
-        self._database.rows("REPLACE INTO snapshots VALUES (?, ?, ?)", state.step, self._layout, zlib.compress(dump, 1))
+
+        def keep(page: bytes) -> str:
+            name = blake2b(page, digest_size=12).hexdigest()
+            self._database.rows(
+                "INSERT OR IGNORE INTO pages VALUES (?, ?, ?)", name, state.step, zlib.compress(page, 1)
+            )
+            return name
+
+        with self._database.transaction():
+            state.memories.seal(keep)
+            row = state.step, self._layout, zlib.compress(dump := state.dump(), 1)
+            self._database.rows("REPLACE INTO snapshots VALUES (?, ?, ?)", *row)
         return len(dump)
 
     def keep(self, state: State) -> int:
@@ -60,6 +72,13 @@ class History:
         if step not in self._kept:
             self.keep(self.state_at(step))
         return self._kept[step]
+
+    def _page(self, name: str) -> bytes:
+        try:
+            return zlib.decompress(self._database.rows("SELECT entries FROM pages WHERE name = ?", name)[0][0])
+        except IndexError, zlib.error:
+            cure = "Open it again. If that fails too, empty its tables 'snapshots' and 'pages', which are only a cache."
+            raise BadInput(f"A page of memories is missing from the save, or damaged. {cure}") from None
 
     def _snapshot(self, after: int, through: int) -> bytes | None:
         rows = self._database.rows(

@@ -59,6 +59,7 @@ class Log:
             if erasing:
                 self._texts.erase(erasing)
                 self._database.rows("DELETE FROM snapshots")
+                self._database.rows("DELETE FROM pages")
         self._chain = chain
 
     def read(self, after: int = 0, through: int = LAST, of_type: str | None = None) -> Iterator[Event]:

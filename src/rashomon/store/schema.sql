@@ -24,5 +24,6 @@ CREATE TABLE calls (
     cost REAL, answered INTEGER NOT NULL
 );
 
--- A cache: zlib-compressed JSON, safe to delete.
+-- A cache: zlib-compressed JSON, safe to delete. Snapshots share their older memories as pages.
+CREATE TABLE pages (name TEXT PRIMARY KEY, step INTEGER NOT NULL, entries BLOB NOT NULL);
 CREATE TABLE snapshots (step INTEGER PRIMARY KEY, layout TEXT NOT NULL, state BLOB NOT NULL);
