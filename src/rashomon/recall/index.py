@@ -77,10 +77,6 @@ class Index:
         """How many documents hold the term."""
         return self._keywords.holders(term)
 
-    def stand_ins(self, term: str) -> list[str]:
-        """The terms that a search for this one finds too."""
-        return list(self._keywords.related.to(term))
-
     def _clear(self) -> None:
         self._documents: list[Document] = []
         self._ids: set[Id] = set()

@@ -51,8 +51,8 @@ def offline(journal: Journal) -> str:
     own = from_the_card(journal) or clipped(" ".join(keyed[:1]), ENTRY_TOKENS)
     quoted += filter(None, [from_lore(journal) or (own and say("quote_card", text=own))])
     feeling = next((cue for cue in ("danger", "distress", "rude", "joy", "thanks") if cue in turn.cues), None)
-    if feeling in ("joy", "thanks") and has("facts", "question", turn.words):
-        feeling = None
+    if feeling in ("joy", "thanks", None) and has("facts", "question", turn.words):
+        feeling = "unknown"
     if feeling in ("danger", "distress") or not quoted:
         is_noted = "confiding" in turn.cues and journal.transcript.settings.memory
         return say(f"offline_{feeling or ('noted' if is_noted else 'nothing')}")
