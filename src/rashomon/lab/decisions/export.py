@@ -25,17 +25,18 @@ type Record = dict[str, Value]
 
 def decisions(source: str | Path, registry: Registry | None = None) -> Iterator[Record]:
     """Of one save, or of every save in a batch's results. Each record is ready for JSON."""
-    for path, parameters in _saves(Path(source)):
+    for path, in_batch in _saves(Path(source)):
         with Played.open(path, registry) as save:
             for record in _Walk(save).records():
-                yield {"save": path.name, "seed": save.seed, "parameters": parameters, **record}
+                yield {"save": path.name, "seed": save.seed, "parameters": {}, **in_batch, **record}
 
 
 def _saves(source: Path) -> list[tuple[Path, Record]]:
     if not source.is_dir():
         return [(source, {})]
     results = Results.open(source)
-    saves = [(save, trial.parameters) for trial in results.trials if (save := results.save_of(trial))]
+    found = ((results.save_of(trial), trial) for trial in results.trials)
+    saves = [(save, {"seed": trial.seed, "parameters": trial.parameters}) for save, trial in found if save]
     if lost := next((save for save, _ in saves if not save.is_file()), None):
         raise BadInput(f"{lost} is in the batch's results, but is gone. Restore it, or give one save at a time.")
     return saves

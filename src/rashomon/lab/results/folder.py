@@ -35,6 +35,13 @@ class Plan:
     def size(self) -> int:
         return len(self.seeds) * prod(map(len, self.vary.values()))
 
+    def minds_under(self, condition: Mapping[str, Value]) -> tuple[dict[str, str], str | None]:
+        """The minds by seat, and the model."""
+        varied = {key: value for key, value in condition.items() if value != "default"}
+        seats = {key.removeprefix("run.seat."): mind for key, mind in varied.items() if key.startswith("run.seat.")}
+        usual = {"": varied["run.mind"]} if "run.mind" in varied else {}
+        return self.minds | usual | seats, varied.get("run.model", self.model)
+
 
 def is_a_batch(folder: Path) -> bool:
     return (folder / PLAN).is_file() or (folder / LINES).is_file()

@@ -26,7 +26,8 @@ def shown(value: float | None, unit: Unit, *, signed: bool = False, like: float 
     elif size and not 1e-6 <= size < 1e12:
         text = f"{value:{sign}.3g}"
     else:
-        text = f"{value:{sign}z,.{max(0, 2 - floor(log10(size))) if size else 0}f}"
+        decimals = max(2 if unit == "dollars" else 0, 2 - floor(log10(size))) if size else 0
+        text = f"{value:{sign}z,.{decimals}f}"
     if unit == "dollars":
         text = f"{text[0]}${text[1:]}" if text[0] in "+-" else f"${text}"
     return text.replace("-", "−")
@@ -41,4 +42,5 @@ def stated(estimate: Estimate | None, unit: Unit, lang: Language, *, signed: boo
     if low is not None and high is not None and high > low:
         like = min(like, (high - low) * 50)  # enough decimals to tell the ends apart
     value_, low_, high_ = (shown(number, unit, signed=signed, like=like) for number in (value, low, high))
-    return value_, phrase(lang, "no_interval") if low is None else phrase(lang, "interval", low=low_, high=high_)
+    key = "no_interval" if low is None else "no_spread" if low == high else "interval"
+    return value_, phrase(lang, key, low=low_, high=high_)

@@ -41,6 +41,12 @@ def table(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> Markup:
     return html(t'<div class="table" tabindex="0"><table><tr>{(t"<th>{head}" for head in heads)}\n{body}</table></div>')
 
 
+def summary_table(heads: Sequence[str], rows: Iterable[Iterable[object]]) -> Template:
+    """Where the screen is too narrow, each row becomes a block of labelled cells."""
+    labelled = ((t"<em>{head}</em>{cell}" for head, cell in zip(heads, row, strict=True)) for row in rows)
+    return t'<div class="stacking">{table(heads, labelled)}</div>'
+
+
 def keyed(label: str, number: int) -> Template:
     return t'<i class="key" style="background:{colour(number)}"></i>{label}'
 
@@ -68,7 +74,7 @@ def _card(chart: Chart, difference: str) -> Markup:
         change = t"""<div class="change-plot">{difference_plot(point, changes)}</div>
 <div class="change">{figure(point.difference, chart.unit, lang, signed=True)}{_pairs(point, lang)}</div>"""
         return t"""<div class="row"><div class="label">{keyed(point.label, point.colour)}
-{t"<small>{point.detail}</small>" if point.detail else None}
+{t'<small class="detail">{point.detail}</small>' if point.detail else None}
 <small>{backing(point, chart)} · {marked}</small></div><div class="plot">{value_plot(point, values)}</div>
 <div class="value">{figure(point.estimate, chart.unit, lang)}</div>{change if point.difference else None}</div>\n"""
 

@@ -15,6 +15,7 @@ from rashomon.psyche.viewing import Viewer
 from rashomon.rules.lexicon import wording_of
 from rashomon.runtime.cursor import parsed
 from rashomon.runtime.save import Save
+from rashomon.runtime.seating import MODEL
 from rashomon.store.file import SaveFile
 
 DECIDING = ("talk", "planning")
@@ -50,18 +51,20 @@ class Played(Save):
         )
 
     def own_calls(self, through: int) -> list[Call]:
-        """Those since any fork, up to that event."""
+        """Up to that event. A fork's begin with those that were in flight at the cut."""
         log, names = self._file.log, ", ".join(part.name for part in fields(Call))
         steps = log.step_of(self.inherited or 1), log.step_of(through)
         rows = self._file.database.rows(f"SELECT {names} FROM calls WHERE step BETWEEN ? AND ?", *steps)
         return [Call(*row) for row in rows]
 
     @cached_property
-    def model(self) -> str | None:
-        """By the calls themselves, since the environment may have named it. Talk and planning may each have one."""
-        calls = self.own_calls(self._file.log.last_seq)
-        names = sorted({call.model for call in calls if call.purpose in DECIDING})
-        return " + ".join(names) or self.settings["model"]
+    def model(self) -> str:
+        """By the calls themselves, since the environment may have named it, and with what was switched off."""
+        cut = self._file.log.step_of(self.inherited) if self.inherited else 0
+        query = "SELECT DISTINCT model FROM calls WHERE step > ? AND purpose IN (?, ?) ORDER BY model"
+        names = [row[0] for row in self._file.database.rows(query, cut, *DECIDING)]
+        lacks = (f"−{faculty}" for faculty in self.settings.get("without", ()))
+        return " ".join([" + ".join(names) or self.settings["model"] or MODEL, *lacks])
 
 
 @dataclass(frozen=True)

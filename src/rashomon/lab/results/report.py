@@ -15,7 +15,7 @@ from rashomon.lab.results.charts import Chart
 from rashomon.lab.results.conditions import Condition
 from rashomon.lab.results.markup import Markup
 from rashomon.lab.results.numbers import NOTHING, phrase, shown
-from rashomon.lab.results.page import Part, cards, keyed, page, section, table
+from rashomon.lab.results.page import Part, cards, keyed, page, section, summary_table, table
 from rashomon.lab.results.survey import MOST_CONDITIONS, Survey
 from rashomon.lab.results.trials import Trial, as_text, fallback_rate, total_cost
 
@@ -33,6 +33,11 @@ class BatchReport:
     @property
     def lang(self) -> Language:
         return self.results.lang
+
+    @property
+    def colours_taken(self) -> int:
+        """By anything but conditions."""
+        return 0
 
     def say(self, key: str, **blanks: object) -> str:
         return phrase(self.lang, key, **blanks)
@@ -86,7 +91,7 @@ class BatchReport:
         heads = [*self.say("run_columns").split("|"), *metrics]
         folds = (
             t"""<details{Markup(" open") if len(results.trials) <= 30 else None}><summary>
-{keyed(condition.label or self.say("all_runs"), number)} <small>{self._span(trials)}</small></summary>
+{self._keyed(condition, number)} <small>{self._span(trials)}</small></summary>
 {table(heads, (self._run(trial, metrics) for trial in trials))}</details>"""
             for number, condition in enumerate(results.conditions)
             for trials in batched(condition.trials, ROWS_A_FOLD, strict=False)
@@ -107,7 +112,7 @@ class BatchReport:
             trials, counted = condition.trials, condition.counted
             failed, paused = (sum(trial.status == status for trial in trials) for status in ("failed", "paused"))
             return [
-                t"<p>{keyed(condition.label or self.say('all_runs'), number)}</p>",
+                t"<p>{self._keyed(condition, number)}</p>",
                 t"<p>{minds}</p>",
                 self.say("of", part=len(counted), whole=max(len(trials), len(self.results.plan.seeds))),
                 *(t"<mark>{count:,}</mark>" if count else 0 for count in (failed, paused)),
@@ -119,7 +124,7 @@ class BatchReport:
         conditions = self.results.conditions
         rows = (row(number, conditions[number], minds) for number, minds in enumerate(self._minds))
         note = self.say("many_conditions", count=MOST_CONDITIONS) if len(conditions) > MOST_CONDITIONS else ""
-        return section(self.say("conditions"), note, table(self.say("condition_columns").split("|"), rows))
+        return section(self.say("conditions"), note, summary_table(self.say("condition_columns").split("|"), rows))
 
     def _figures(self, key: str, charts: Sequence[Chart], unplotted: Sequence[str] = ()) -> Part:
         conditions = self.results.conditions
@@ -131,6 +136,9 @@ class BatchReport:
         difference = self.say("difference", first=conditions[0].label) if len(conditions) > 1 else ""
         note = self.say("unplotted", names=", ".join(unplotted)) if unplotted else ""
         return section(self.say(key), note, cards(charts, difference))
+
+    def _keyed(self, condition: Condition, number: int) -> Template:
+        return keyed(condition.label or self.say("all_runs"), self.colours_taken + number)
 
     def _span(self, trials: Sequence[Trial]) -> str:
         left_out = sum(not trial.counts for trial in trials)

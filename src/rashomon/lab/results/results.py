@@ -20,7 +20,7 @@ from rashomon.lab.results.page import framed
 from rashomon.lab.results.played import Billing, billing_of
 from rashomon.lab.results.report import BatchReport
 from rashomon.lab.results.survey import metric_of
-from rashomon.lab.results.trials import Trial, as_text
+from rashomon.lab.results.trials import Trial
 from rashomon.runtime.seating import MODEL
 
 STUDIO = "http://127.0.0.1:8765"
@@ -117,9 +117,8 @@ class Results:
 
     def minds(self, condition: Condition) -> str:
         """In words. A save knows best; without one, the plan and the condition tell."""
-        billing, varied = self._first_billing(condition.counted or condition.trials), condition.parameters
-        seats = billing.minds or self.plan.minds | ({"": as_text(varied["mind"])} if "mind" in varied else {})
-        model = billing.model or varied.get("model") or self.plan.model
+        billing = self._first_billing(condition.counted or condition.trials)
+        seats, model = (billing.minds, billing.model) if billing.minds else self.plan.minds_under(condition.parameters)
         described = [
             phrase(self.lang, "seated", seat=self.name(seat), mind=name) if seat else name
             for seat, mind in seats.items()

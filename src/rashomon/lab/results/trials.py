@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from math import fsum
 from pathlib import PureWindowsPath
 from typing import Annotated, Protocol
@@ -47,7 +48,7 @@ class Trial:
 
     @classmethod
     def of(cls, record: Mapping[str, Value]) -> Trial:
-        return _TRIAL.validate_python(record)
+        return _reader().validate_python(record)
 
     @property
     def counts(self) -> bool:
@@ -71,7 +72,9 @@ class Trial:
         return PureWindowsPath(self.save).name if self.save else None
 
 
-_TRIAL = TypeAdapter(Trial)
+@cache
+def _reader() -> TypeAdapter[Trial]:
+    return TypeAdapter(Trial)
 
 
 def winners_in(winner: Value) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from string.templatelib import Template
 from rashomon.lab.results.charts import Chart, Point
 from rashomon.lab.results.markup import Markup
 from rashomon.lab.results.numbers import shown
-from rashomon.lab.results.page import cards, figure, keyed, page, section, table
+from rashomon.lab.results.page import cards, figure, keyed, page, section, summary_table
 from rashomon.lab.results.report import BatchReport
 from rashomon.lab.tournament.standings import Standing
 from rashomon.lab.tournament.votes import SAYINGS
@@ -16,6 +16,10 @@ from rashomon.lab.tournament.votes import SAYINGS
 @dataclass(frozen=True)
 class TournamentReport(BatchReport):
     standings: Sequence[Standing]
+
+    @property
+    def colours_taken(self) -> int:
+        return len(self.standings)
 
     def page(self) -> Markup:
         parts = [
@@ -29,7 +33,7 @@ class TournamentReport(BatchReport):
         ]
         return page(self.lang, self.say("tournament"), self.results.title, self.facts(), parts)
 
-    def _contestants(self) -> Markup:
+    def _contestants(self) -> Template:
         def row(number: int, own: Standing) -> Iterator[object]:
             flags = self.say("flags_in_all", total=own.flags.total, lines=own.lines, replaced=own.replaced)
             yield from (t"<p>{keyed(own.contestant, number)}</p>", f"{own.games:,}", f"{own.seats:,}")
@@ -43,7 +47,9 @@ class TournamentReport(BatchReport):
             else:
                 yield self.say("unknown")
 
-        return table(self.say("contestant_columns").split("|"), (row(*pair) for pair in enumerate(self.standings)))
+        return summary_table(
+            self.say("contestant_columns").split("|"), (row(*pair) for pair in enumerate(self.standings))
+        )
 
     def _wins(self) -> Template:
         def chart(role: str | None) -> Chart:

@@ -49,7 +49,7 @@ def game_in(save: Played, trial: Trial) -> Game:
         dealt = opening if opening.get(who, "kind") else end
         mind, has_won = save.mind_of(dealt, who), bool({who, end.get(who, "team")} & {*trial.winners})
         return Seat(
-            contestant=_model(save) if mind == MODEL else mind,
+            contestant=save.model if mind == MODEL else mind,
             role=dealt.get(who, "role"),
             won=has_won if trial.ending else None,
             cost=total_cost(costs[who]),
@@ -58,11 +58,6 @@ def game_in(save: Played, trial: Trial) -> Game:
 
     seats = {who: seat(who) for who in end.of_kind("person")}
     return Game(seats, tuple(votes_after_claims(story, save.scenario, opening, end, save.inherited)))
-
-
-def _model(save: Played) -> str:
-    """With a faculty switched off, it is another contestant."""
-    return " ".join([save.model or MODEL, *(f"−{faculty}" for faculty in save.settings.get("without", ()))])
 
 
 def _counts(story: Iterable[Event]) -> Counter[tuple[str | None, str]]:
