@@ -1,7 +1,8 @@
 """What `wide.py` times everything on: stories and chats, small and large, each in a home of its own."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -24,22 +25,19 @@ class Input:
     size: int
     """Actions of a story or a tribe, loops of a mystery, or exchanges of a chat."""
     world: str = ""
-    population: int | None = None
+    parameters: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def save(self) -> Path:
         """From the input's own folder, which is the working directory."""
         return Path("made.rashomon")
 
-    @property
-    def parameters(self) -> dict[str, int]:
-        return {"population": self.population} if self.population else {}
-
 
 INPUTS = [
     Input("werewolf", "story", 30, "werewolf9"),
-    Input("estate", "story", 1000, "estate"),
-    Input("town", "story", 6000, "town", population=100),
+    Input("island", "story", 600, "island"),
+    Input("estate", "story", 500, "estate"),
+    Input("town", "story", 8000, "town", {"population": 100, "days": 6}),
     Input("young-tribe", "tribe", 100, "wilderness"),
     Input("old-tribe", "tribe", 10**6, "wilderness"),
     Input("first-loop", "mystery", 1, "train"),
@@ -133,7 +131,7 @@ def write_estate(folder: Path) -> None:
         "goals": {
             f"see_to{n}": {
                 "says": both(f"see to clock {n}", f"去看看{n}号钟"),
-                "if": f"slack{n} and distance(here, {room(n)}) < 10m",
+                "if": f"slack{n} and distance(here, {room(n)}) < 4",
                 "done": f"not slack{n}",
                 "appeal": 0.2 + n % 9 / 20,
                 "steps": [{"verb": f"wind{n}", "at": room(n)}],

@@ -65,7 +65,7 @@ def compile_rules(scenario: schema.Scenario, registry: Registry, problems: Probl
     metrics = compile_metrics(scenario, context)
     questions = {problems.at(name): _question(spec, context) for name, spec in scenario.questions.items()}
     for name, (parameters, source) in context.vocabulary.definitions.items():
-        if not any(name == used for used, _ in context.vocabulary.compiled):
+        if all((name, reader) not in context.vocabulary.compiled for reader in ("rule", "character", "metric")):
             replace(context, reader="character").given("me", *parameters).compile(source)
     problems.raise_any()
 

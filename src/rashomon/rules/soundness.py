@@ -22,6 +22,9 @@ _GIVEN_ELSEWHERE = {"kind", "alive", "place", "adjacent", "role", "abilities", "
 class Soundness:
     def __init__(self, scenario: Scenario, event_fields: Mapping[str, Collection[str]], problems: Problems) -> None:
         self._scenario, self._event_fields, self._problems = scenario, event_fields, problems
+        self._facts = declared_facts(scenario)
+        self._speech = [name for name, verb in scenario.verbs.items() if verb.speech]
+        self._triggering = event_fields.keys() - _NOT_TRIGGERS
 
     def check(self, reports: Mapping[str, Translations]) -> None:
         self._things()
@@ -110,7 +113,7 @@ class Soundness:
             self._refers(verb.during, "phase", {*scenario.phase_rules, *scenario.practices})
             if not verb.speech and (spoken := _FOR_SPEECH & verb.model_fields_set):
                 self._problems.add(name, f"Only speech takes '{min(spoken)}'. Add 'speech: true' to '{name}'.")
-            self._refers([verb.passes_for], "verb of speech", [v for v, spec in scenario.verbs.items() if spec.speech])
+            self._refers([verb.passes_for], "verb of speech", self._speech)
             if verb.needs.levels() and "target" not in verb.targets:
                 self._problems.add(name, f"'needs' is of feelings toward a 'target', and '{name}' has none. Add one.")
             for lines in verb.thinks:
@@ -136,7 +139,7 @@ class Soundness:
             self._refers(
                 person.relationships, "person", scenario.people.keys() - {at(name)} if person.relationships else ()
             )
-            self._refers(person.lines, "verb of speech", [verb for verb, spec in scenario.verbs.items() if spec.speech])
+            self._refers(person.lines, "verb of speech", self._speech)
         terms = {
             *scenario.things(),
             *scenario.names,
@@ -155,13 +158,10 @@ class Soundness:
                 self._blanks(condition.says, [blank])
             if predicate.conditions and (predicate.per or "time" in predicate.conditions):
                 self._problems.add(name, f"'{name}' has 'conditions', so it cannot be about a time too.")
+        seekers = {*scenario.people, *scenario.roles, *scenario.teams, *scenario.aliases}
         for name, goal in scenario.goals.items():
             at(name)
-            self._refers(
-                goal.who,
-                "person, role or team",
-                {*scenario.people, *scenario.roles, *scenario.teams, *scenario.aliases},
-            )
+            self._refers(goal.who, "person, role or team", seekers)
             self._refers((step.verb for step in goal.steps), "verb", scenario.verbs)
             self._blanks(goal.says, ["about"])
             if not all(step.verb or step.at for step in goal.steps):
@@ -203,18 +203,18 @@ class Soundness:
         )
         if loop := scenario.loop:
             self._refers(loop.who, "person", {*scenario.people, *scenario.aliases})
-            self._refers(loop.carries, "fact that can be carried", declared_facts(scenario) - _GIVEN_ELSEWHERE)
+            self._refers(loop.carries, "fact that can be carried", self._facts - _GIVEN_ELSEWHERE)
 
     def _triggers(self, triggers: Iterable[str], *also: str) -> None:
         scenario = self._scenario
-        variants = {"phase_change": scenario.phase_rules, "changed": declared_facts(scenario), "acted": scenario.verbs}
-        known = (self._event_fields.keys() - _NOT_TRIGGERS) | set(also)
+        variants = {"phase_change": scenario.phase_rules, "changed": self._facts, "acted": scenario.verbs}
         for trigger in triggers:
             type_, _, variant = trigger.partition(".")
             if variant and type_ in variants:
-                self._refers([trigger], "event", [f"{type_}.{each}" for each in variants[type_]])
-            elif type_ not in known:
-                self._refers([trigger], "event", known)
+                if variant not in variants[type_]:
+                    self._refers([trigger], "event", [f"{type_}.{each}" for each in variants[type_]])
+            elif type_ not in self._triggering and type_ not in also:
+                self._refers([trigger], "event", {*self._triggering, *also})
 
     def _devices(self) -> None:
         scenario = self._scenario

@@ -65,6 +65,7 @@ def lend_verbs(layer: Layer, own: Layer) -> None:
     placed = _listed_verbs(layer, phases)
     hosts = [name for name, phase in phases.items() if phase.get("other_verbs")]
     hosts = hosts or [name for name, phase in phases.items() if phase.get("verbs")] or list(phases)
+    unplaced = entries(own, "verbs").keys() - placed
     for name, verb in entries(layer, "verbs").items():
-        if name in entries(own, "verbs") and name not in placed and not verb.get("during"):
+        if name in unplaced and not verb.get("during"):
             verb["during"] = hosts
