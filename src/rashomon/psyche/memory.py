@@ -52,6 +52,7 @@ class Shelf:
 
     long_term_index: Callable[[], Search] | None
     lock: threading.Lock = field(default_factory=threading.Lock)
+    worded: dict[int, Memory | None] = field(default_factory=dict)
     read: int = 0
     episode: int = 0
     long_term: list[Memory] = field(default_factory=list)
@@ -79,6 +80,11 @@ class Remembering:
         """None for a percept that has no wording."""
         if not 0 < number <= self.count:
             return None
+        if number not in self.shelf.worded:
+            self.shelf.worded[number] = self._worded(number)
+        return self.shelf.worded[number]
+
+    def _worded(self, number: int) -> Memory | None:
         percept = self.stream.percepts[number - 1]
         if not (text := self.wording.report(percept.type, percept.data, percept.texts)):
             return None
