@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,14 @@ def test_with_the_guard_off_an_invention_is_spoken():
             with Save.open(row.save) as save:
                 spoken.append(INVENTION in [line["data"]["text"] for line in records(save, "said")])
     assert spoken == [False, True]
+
+
+def test_with_the_guard_off_a_scripted_line_may_be_reworded_freely():
+    with FakeModel(respond=lambda *_: json.dumps({"words": INVENTION})) as server:
+        minds = replace(on_model(server, seats={"player": "instinct"}), without=["guard"])
+        with Run.start("train", seed=1, minds=minds) as run:
+            run.play(max_actions=12)
+            assert INVENTION in [line["data"]["text"] for line in records(run, "said")]
 
 
 def test_with_memory_off_no_prompt_holds_the_past_and_a_resume_keeps_it_off():

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 from fake_model import FakeModel
-from support import HALL, cli, cli_json, on_model, records, write
+from support import HALL, ROOT, cli, cli_json, on_model, records, write
 
 from rashomon import Batch, Fork, Run, Save, load
 
@@ -99,3 +99,8 @@ def test_a_fork_that_cannot_be_made_is_refused(arguments, complaint):
     result = cli("batch", *arguments.format(last=whole.events).split())
     assert result.returncode == 2
     assert complaint in result.stderr
+
+
+def test_the_example_in_the_manual_runs(capsys):
+    exec((ROOT / "docs" / "batches.md").read_text("utf-8").split("```python")[1].split("```")[0], {})
+    assert len(capsys.readouterr().out.splitlines()) == 11

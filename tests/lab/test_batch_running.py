@@ -140,7 +140,7 @@ def clock(monkeypatch):
             Clock.now += timeout
 
     monkeypatch.setattr(gate, "time", type("Time", (), {"monotonic": lambda: Clock.now}))
-    monkeypatch.setattr(gate, "threading", type("Threading", (), {"Condition": Clock}))
+    monkeypatch.setattr(gate, "threading", type("Threading", (), {"Condition": Clock, "Lock": threading.Lock}))
     return Clock
 
 

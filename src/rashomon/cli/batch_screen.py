@@ -1,5 +1,6 @@
 """Shows a batch as it goes: its estimate, its progress, and what became of its runs."""
 
+import logging
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -33,6 +34,8 @@ def report_batch(batch: Batch, workers: int | None, cluster: str | None, out: Se
         check_writable(path)
     if (estimate := batch.estimate()).calls or estimate.runs < batch.size():
         warn(_worded(estimate, batch))
+    if cluster:  # Dask logs pages of traceback for what the batch then reports in a line
+        logging.getLogger("distributed.client").disabled = True
     rows = []
     with _shown(json) as progress, closing(batch.run(workers, cluster=cluster, progress=progress)) as played:
         for row in played:

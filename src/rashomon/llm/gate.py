@@ -54,7 +54,7 @@ class Gate:
         self._setbacks = 0
         self._streak = 0  # setbacks since the last reply
         self._pause: Pause | None = None
-        self._changed = threading.Condition()
+        self._changed, self._queueing = threading.Condition(), threading.Lock()
 
     @contextmanager
     def turn(self, worst_cost: float, patience: float = math.inf) -> Iterator[Turn | None]:
@@ -65,7 +65,9 @@ class Gate:
             return
         try:
             if self._shared:
-                ticket = self._shared.take(worst_cost)
+                with self._queueing:  # one at a time, so that a run that stops leaves no queue behind it
+                    self._stay_open()
+                    ticket = self._shared.take(worst_cost)
                 self._stay_open()
             yield turn
         finally:

@@ -56,8 +56,11 @@ def on_cluster(plan: Plan, jobs: Iterator[Job], purse: Purse, client: Any) -> Pl
                 return
             with suppress(Empty):
                 job = futures.pop(future := done.get(timeout=ROLL_CALL))
-                switchboard.hang_up(job)
-                yield job, _row(plan, job, future)
+                if future.cancelled():  # by the loss of the scheduler, which is no fault of the run
+                    switchboard.trouble = ConnectionError("the scheduler is gone, or has dropped the batch")
+                else:
+                    switchboard.hang_up(job)
+                    yield job, _row(plan, job, future)
         cause = reason_for(switchboard.trouble)
         raise BadInput(f"The batch was broken off: {cause}. Give the same command again to go on.")
 

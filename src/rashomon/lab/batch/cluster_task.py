@@ -19,8 +19,8 @@ from rashomon.lab.batch.plan import Job, Plan
 from rashomon.lab.batch.playing import Player
 from rashomon.lab.batch.rows import Row
 
-SEND_SAVE_EVERY = 10
-"""Seconds. Whatever a run has played since is lost with its worker."""
+SEND_SAVE_EVERY, SHARE_FOR_SENDING = 1, 0.05
+"""Seconds, or more if sending would take a larger share of the time. What is played since is lost with its worker."""
 dask: Any = distributed
 """Its functions have no types."""
 _this_thread = threading.local()
@@ -41,13 +41,13 @@ def play_remotely(kit: bytes, inbox: str, number: int, job: tuple[int, int, bool
         return getattr(worker.state.tasks.get(key), "state", None) not in ("executing", "resumed")
 
     with TemporaryDirectory(dir=worker.local_directory) as folder, _line(inbox, number, is_abandoned) as line:
-        save, sent = Path(folder, "run.rashomon"), time.monotonic()
+        save, due = Path(folder, "run.rashomon"), time.monotonic() + SEND_SAVE_EVERY
 
         def between_steps() -> bool:
-            nonlocal sent
-            if is_kept and time.monotonic() - sent > SEND_SAVE_EVERY:
+            nonlocal due
+            if is_kept and (began := time.monotonic()) > due:
                 line.ask("keep", packed(save))
-                sent = time.monotonic()
+                due = began + max(SEND_SAVE_EVERY, (time.monotonic() - began) / SHARE_FOR_SENDING)
             return is_abandoned()
 
         unpack(line.ask("fetch"), save)
