@@ -170,3 +170,13 @@ def test_the_film_is_on_the_last_evening(days):
     with played(town(population=4, days=days)) as run:
         assert records(run, "film")[0]["time"] // HOUR == 24 * (days - 1) + 12
         assert run.state.world.get("world", "today") == "saturday"
+
+
+def test_the_town_grows_by_wards_that_are_joined_and_none_is_crowded():
+    game = load("town", parameters={"population": 225})
+    run = played(game, until="90m")
+    world, places = run.state.world, game.rules.scenario.places
+    assert (len(places), world.get("p225", "ward")) == (29 + 3 * 17, 4)
+    assert world.get("p225", "home").endswith("_4") and run.wording.name("inn_4").endswith("of ward 4")
+    assert game.rules.atlas.distance("inn_4", "boathouse") == 4
+    assert max(len(world.living_at(place)) for place in places) < 30
