@@ -7,7 +7,7 @@ from rashomon.recall.answers import Answers
 from rashomon.recall.circumstances import Circumstances
 from rashomon.recall.document import Document, Hit, Id
 from rashomon.recall.fusion import Fusion, fuse, ranking
-from rashomon.recall.hashed import hashed
+from rashomon.recall.hashing import hashed
 from rashomon.recall.keywords import Keywords
 from rashomon.recall.news import News
 from rashomon.recall.sessions import Sessions

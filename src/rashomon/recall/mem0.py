@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from rashomon.recall.document import Document, Hit, Id
 from rashomon.recall.errors import Unavailable
-from rashomon.recall.hashed import hashed
+from rashomon.recall.hashing import hashed
 from rashomon.recall.vectors import Embedder
 
 
