@@ -8,7 +8,7 @@ from rashomon.core.errors import BadInput
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # a run keeps most of what it makes, so frequent collections find nothing
+    gc.set_threshold(500_000)  # imports and runs keep most of what they make, so frequent collections find nothing
     from rashomon.cli.commands import app
 
     for stream in (sys.stdin, sys.stdout, sys.stderr):

@@ -18,7 +18,7 @@ from rashomon.store.file import SaveFile
 
 KEYFRAME_EVERY = 300
 """Events; more as the state grows, so that keyframes stay in proportion to the log."""
-BYTES_AN_EVENT = 3000
+BYTES_AN_EVENT = 500
 
 
 @dataclass

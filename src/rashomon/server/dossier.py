@@ -8,7 +8,7 @@ from rashomon.core.wording import LANGUAGES, phrases
 from rashomon.runtime.report import Chronicle, Report, report_of
 from rashomon.runtime.report.records import Occasion, Section, capped
 from rashomon.runtime.scene.records import Named
-from rashomon.server.routes.timeline import Mark
+from rashomon.server.marks import Mark
 
 MOST_CAST, MOST_VOTES = 30, 12
 

@@ -14,7 +14,7 @@ from rashomon import BadInput, Registry
 from rashomon.runtime.recording import Recorder
 from rashomon.runtime.seating import MODEL
 from rashomon.server.dossier import dossier_of
-from rashomon.server.routes.timeline import marks_in, thinned
+from rashomon.server.marks import marks_in, thinned
 
 PLAYER = Path(__file__).parent / "static" / "replay"
 PAGE = Path(__file__).with_suffix(".html")

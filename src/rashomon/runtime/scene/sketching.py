@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 
 from rashomon.core.clock import SECOND
@@ -17,6 +18,7 @@ from rashomon.runtime.scene.records import Bubble, Figure, Named, Scene, Stop, T
 BUBBLE_LASTS = 30 * SECOND
 TRAIL_LASTS = 600 * SECOND
 _DRAWN = {"place", "role", "team", "doing", "setting_out", "holds_a_light"}
+_thing = lru_cache(2**13)(Thing)  # most lie where they lay, and a replay draws thousands of scenes
 
 
 def scene_of(rules: Rulebook, state: State, words: Wording, eyes: str | None, clock: int | None = None) -> Scene:
@@ -34,7 +36,9 @@ def scene_of(rules: Rulebook, state: State, words: Wording, eyes: str | None, cl
         weather=sketch.named(WORLD, "weather"),
         blackout=bool(get(WORLD, "blackout")),
         figures=[sketch.figure(who) for who in people],
-        things=[Thing(i, words.name(i), get(i, "place")) for i in facts.of_kind("item") if get(i, "place") in places],
+        things=[
+            _thing(i, words.names.get(i, i), at) for i in facts.of_kind("item") if (at := get(i, "place")) in places
+        ],
         locked=[
             [one, other]
             for one, paths in rules.atlas.paths.items()

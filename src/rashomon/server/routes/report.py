@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from rashomon import Save
 from rashomon.server.access import TheRun
 from rashomon.server.dossier import Dossier, dossier_of
-from rashomon.server.routes.timeline import marks_in
+from rashomon.server.marks import marks_in
 
 router = APIRouter(tags=["report"])
 
