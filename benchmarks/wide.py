@@ -32,7 +32,7 @@ from typer.main import get_command
 from wide_cases import COMMANDS, LEFT_OUT, PAGES, REQUESTS
 from wide_inputs import INPUTS, Input, make
 
-from rashomon import Save
+from rashomon import Save, shipped_worlds
 from rashomon.cli.commands import app
 
 COPY = Path("copy.rashomon")
@@ -96,7 +96,8 @@ def commands(given: Input, blanks: dict[str, object]) -> Iterator[Timing]:
         return done.stderr if done.returncode == 2 or "Traceback" in done.stderr else ""
 
     Path("device.yaml").write_text("{id: bell, every: 1h, do: []}")
-    for case in cases(COMMANDS[given.kind]):
+    openings = [f"run {world} --max-actions 0" for world in shipped_worlds() if given is INPUTS[0]]
+    for case in (*cases(COMMANDS[given.kind]), *openings):
         copy_afresh(given)
         yield timed(case, lambda: sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]), run, filled(case, blanks))
 
@@ -117,8 +118,8 @@ def requests(given: Input, blanks: dict[str, object], reached: set[str]) -> Iter
             headers["Authorization"] = f"Bearer {blanks['token']}"
         reached.add(f"{method} /api/{path.partition('?')[0]}")
         with served.http.stream(method, f"/api/{path}", content="".join(body), headers=headers, timeout=600) as answer:
-            if answer.is_success and path.startswith("stream"):
-                next(kind for kind, _ in messages(answer) if kind == "status")
+            if "event-stream" in answer.headers.get("Content-Type", ""):  # it never ends, so until it has caught up
+                next(kind for kind, _ in messages(answer) if kind == "status" or not path.startswith("stream"))
                 return ""
             answer.read()
         if answer.is_success and "json" in answer.headers.get("Content-Type", ""):
@@ -142,6 +143,8 @@ def ids_in(answer: object) -> dict[str, object]:
             return {"token": token}
         case {"exchanges": [*_, {"id": exchange, "reply": {"id": message}}], "persona": {"lorebooks": books}}:
             return {"exchange": exchange, "message": message, "book": max(books, default=1)}
+        case {"findings": [{"passage": {"id": passage}}, *_]}:
+            return {"passage": passage}
         case [{"id": memory, "standing": _}, *_] | {"memories": [{"id": memory, "standing": _}, *_]}:
             return {"memory": memory}
     return {}

@@ -133,7 +133,7 @@ REQUESTS = {
         POST mystery/act {"verb": "wait"}
         POST mystery/act {"words": "look around"}
         POST mystery/reset {"kind": "soft"}
-        POST seat/read {"words": "wait"}
+        POST seat/read {"words": "look around"}
         POST seat/act {"verb": "wait"}
     """,
     "chat": """
@@ -170,11 +170,11 @@ REQUESTS = {
         GET chats/copy/lore/hits?query=ferry
         GET chats/copy/lore/source?source=places.md
         POST chats/copy/lore/approve {"source": "community/tavern-talk.md", "approved": true}
-        POST chats/copy/lore/marks {"query": "ferry", "passage": "places.md", "relevant": true}
+        POST chats/copy/lore/marks {"query": "ferry", "passage": "{passage}", "relevant": true}
         GET chats/copy/lore/review
         POST chats/copy/lorebooks?name=book.json {"entries": [{"keys": ["rain"], "content": "It is wet."}]}
         DELETE chats/copy/lorebooks/{book}
-        POST chats/copy/files?name=note.txt "A note."
+        POST chats/copy/files?name=more.json {"entries": [{"keys": ["sun"], "content": "It is dry."}]}
         POST chats/copy/branch {"exchange": {exchange}}
         POST chats/import?name=card.json {"name": "Wren", "description": "Mends nets.", "first_mes": "Evening."}
         POST chats {}
