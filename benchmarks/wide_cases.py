@@ -184,7 +184,7 @@ REQUESTS = {
 
 PAGES = {
     "story": ["", "run/copy", "run/copy/lineage", "run/copy/compare", "run/copy/report"],
-    "tribe": ["run/copy", "run/copy/board", "run/copy/stage"],
+    "tribe": ["run/copy", "run/copy/miniature", "run/copy/board", "run/copy/stage"],
     "mystery": ["run/copy"],
     "chat": ["chat", "chat/copy", "chat/copy/lore"],
 }
