@@ -1,13 +1,16 @@
 // What is offered before anything has been said.
 
+import { Link } from "wouter";
 import { Heading } from "../ui/controls";
 import { Failure } from "../ui/states";
 import { useChat, useSettings } from "./context";
 import { Switches, UserPersona } from "./fields";
-import { Stack } from "./parts";
+import { Note, Stack } from "./parts";
 import shared from "./parts.module.css";
+import { pageOf } from "./records";
 import { useSay } from "./say";
 import css from "./Talk.module.css";
+import { useReach } from "./useReach";
 
 export function Welcome() {
   const say = useSay();
@@ -22,6 +25,7 @@ export function Welcome() {
       <Stack>
         <Heading>{say("turn_on")}</Heading>
         <Switches of={["lore", "tools"]} {...form} />
+        {form.settings.lore && <LoreLacking />}
       </Stack>
       <Failure error={form.error} />
       {notes && (
@@ -31,5 +35,18 @@ export function Welcome() {
         </details>
       )}
     </section>
+  );
+}
+
+/** A card brings no lore folder, and without one the switch does nothing. */
+function LoreLacking() {
+  const say = useSay();
+  const { id } = useChat();
+  const reach = useReach().query.data;
+  if (!reach || reach.lore_folder) return null;
+  return (
+    <Note>
+      <Link href={`${pageOf(id)}/lore`}>{say("choose_lore")}</Link>
+    </Note>
   );
 }

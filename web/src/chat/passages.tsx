@@ -38,7 +38,7 @@ export function Hit({ finding, children }: { finding: Schema["Finding"]; childre
   return (
     <li className={css.card}>
       <Row>
-        <b>{passage.title}</b>
+        {passage.title && <b>{passage.title}</b>}
         <Tag tone={is_evidence ? "belief" : "plain"}>{say(is_evidence ? "evidence" : "not_evidence")}</Tag>
         <Scores
           of={[
