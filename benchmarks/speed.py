@@ -101,7 +101,7 @@ def calls(options):
 
 
 def overlap(options):
-    """Calls in flight in a town of 100, over a morning, when a reply takes 0.5 s and 64 may be asked at once."""
+    """Calls in flight in a town of 100, over the first hour, when a reply takes 0.5 s and 64 may be asked at once."""
     flights, complete = [], Client.complete
 
     def timed(*arguments):
@@ -114,7 +114,7 @@ def overlap(options):
     game = load("town", parameters={"population": 100})
     with stand_in(options, 0.5) as address, Run.start(game, seed=1, minds=on_model(address, 64)) as run:
         began = time.monotonic()
-        run.play(until="6h")
+        run.play(until="1h")
         wall = time.monotonic() - began
     Client.complete = complete
     print(f"{len(flights)} calls in {wall:.0f} s: {sum(flights) / wall:.1f} in flight on average")

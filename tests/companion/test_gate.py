@@ -114,6 +114,13 @@ def test_a_read_is_free_and_a_write_waits_with_its_exact_arguments(model, around
     assert len(chat.trace().calls) == chat.sheet().usage.calls == 3
 
 
+def test_a_call_that_has_just_succeeded_is_not_put_to_the_user_again(model, around, launched):
+    chat, again = model.chat(surroundings=around, tools=True), call("launch", what="kite", times=1)
+    model.will(again, again, says("It flies."))
+    exchange = chat.approve(chat.say("Fly it.").tools[0].id)
+    assert (statuses(exchange), exchange.reply.text, len(launched)) == ([("launch", "ok")], "It flies.", 1)
+
+
 def test_a_refusal_runs_nothing_and_comes_back_as_an_observation(model, around, launched):
     chat = model.chat(surroundings=around, tools=True)
     model.will(call("launch", what="kite"))

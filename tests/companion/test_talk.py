@@ -107,6 +107,14 @@ def test_nothing_is_cut_while_there_is_room_and_then_the_longest_is_and_the_trac
     assert any("Cut to fit: the description" in step.text for step in chat.trace().steps)
 
 
+def test_what_was_said_offline_is_not_put_in_a_models_mouth(model):
+    chat = Chat.start(plain())
+    chat.say("Good evening.")
+    chat.model = model.options
+    chat.say("And now?")
+    assert "Good evening." in model.prompts()[0] and "offline" not in model.prompts()[0]
+
+
 def test_a_regeneration_that_fails_leaves_the_reply_as_it_was(model):
     chat = model.chat()
     chat.say("Hello.")

@@ -8,8 +8,9 @@ from itertools import pairwise
 import pytest
 from support import Witness, played, records
 
-from rashomon import Minds, Run, load
+from rashomon import Minds, Percept, Proposal, Run, View, load
 from rashomon.minds.built_in import Instinct
+from rashomon.minds.model import question_in
 
 HOST = "nell"
 HOUR = 3600
@@ -170,6 +171,16 @@ def test_the_film_is_on_the_last_evening(days):
     with played(town(population=4, days=days)) as run:
         assert records(run, "film")[0]["time"] // HOUR == 24 * (days - 1) + 12
         assert run.state.world.get("world", "today") == "saturday"
+
+
+def test_a_model_is_not_asked_about_a_habit_but_is_once_something_has_stirred_the_character():
+    run = Run.start("town", seed=1)
+    run.advance(until="11m")
+    views = [run.view(who) for who in run.scenario.people]
+    unasked = [view for view in views if view.habits and isinstance(question_in(view), Proposal)]
+    assert len(unasked) > 5
+    whispered = replace(unasked[0], memories=(Percept(unasked[0].now, "intervened", {}, {}),))
+    assert isinstance(question_in(whispered), View)
 
 
 def test_the_town_grows_by_wards_that_are_joined_and_none_is_crowded():

@@ -36,7 +36,10 @@ class _Candidate:
 
 def fire(books: Sequence[Lorebook], lines: Sequence[str], tokens: int, char: str, user: str) -> list[Firing]:
     """`lines` is the talk, oldest first. The result is in insertion order, and the same for the same talk."""
-    fired = _Scan(lines, char, user).through(_candidates(books))
+    found = _Scan(lines, char, user).through(_candidates(books))
+    # A card often holds the very entries of the book that is added beside it.
+    first_with = {(firing.name, firing.content): candidate for candidate, firing in reversed(found.items())}
+    fired = {c: firing for c, firing in found.items() if first_with[firing.name, firing.content].book == c.book}
     left = [book.token_budget or tokens for book in books]
     latest = "".join(lines[-1:]).casefold()
 

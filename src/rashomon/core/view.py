@@ -165,6 +165,8 @@ class View(Glance):
     """Whether the choice is one that a model leaves to instinct."""
     in_stride: Offer | None
     """The next step of what it was just doing, if nothing has happened to make it think again."""
+    habits: frozenset[str]
+    """The keys of the goals that it may follow without a thought, as long as nothing has stirred it."""
     past: Recollected
     script: Script | None
     """Set when all that it has to do is to say a line that the rules have chosen."""

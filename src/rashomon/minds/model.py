@@ -16,6 +16,7 @@ from rashomon.minds.performing import perform
 from rashomon.minds.prompt import Prompt
 from rashomon.minds.reply import read_proposal
 
+STIRRED_FOR = 2 * 3_600_000
 BREATHER = 3 * 60_000
 _CURE = "Try a stronger model, or a server that enforces JSON schemas."
 _CURE_FOR_LENGTH = "Its replies run into the output limit: raise --max-tokens, or switch off the model's reasoning."
@@ -76,6 +77,8 @@ def question_in(view: View, without: Collection[str] = ()) -> View | Proposal:
             return Instinct().decide(view)
         if view.in_stride:
             return view.in_stride.accept()
+        if view.habits and not _is_stirred(view) and (habit := _by_habit(view)):
+            return habit
         if _is_talked_out(view):
             view = replace(view, offers=tuple(offer for offer in view.offers if offer.claims or not offer.speech))
         if len(view.offers) == 1 and not view.offers[0].speech:
@@ -90,6 +93,17 @@ def prompt_for(view: View) -> Prompt:
     order = list(dict.fromkeys(offer.verb for offer in view.offers))
     offers = sorted(view.chance().shuffled(view.offers), key=lambda offer: order.index(offer.verb))
     return Prompt(view, Menu(replace(view, offers=tuple(offers))))
+
+
+def _by_habit(view: View) -> Proposal | None:
+    """Only where nothing else draws the character more, such as an urge to talk."""
+    choice = Instinct().decide(view)
+    return choice if any(offer[:2] == choice[:2] and offer.goal in view.habits for offer in view.offers) else None
+
+
+def _is_stirred(view: View) -> bool:
+    lately = (percept for percept in view.memories if view.now - percept.time < STIRRED_FOR)
+    return any(percept.salience > STARTLING or percept.type == "intervened" for percept in lately)
 
 
 def _is_talked_out(view: View) -> bool:

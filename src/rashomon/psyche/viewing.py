@@ -9,8 +9,9 @@ from weakref import WeakKeyDictionary
 from rashomon.core.agenda import PERSON
 from rashomon.core.chance import Chance
 from rashomon.core.events import WORLD, Value
-from rashomon.core.inner import Inner, Item
+from rashomon.core.inner import AIM, Inner, Item
 from rashomon.core.memories import Stream
+from rashomon.core.notions import claim_in
 from rashomon.core.pictures import Picture
 from rashomon.core.state import State
 from rashomon.core.view import REPLY, WAIT, Glance, Offer, Recollected, Script, View
@@ -74,6 +75,7 @@ class Viewer:
             at_leisure=at_leisure,
             by_reflex=bool(phase and phase.spec.reflex),
             in_stride=next(steps, None),
+            habits=frozenset(filter(self._is_habit, (item.key for item in inner.plan if at_leisure and not has_news))),
             past=Recollected(tuple(past.knowledge), tuple(past.timeline)),
             script=self._script(state, who),
             wording=self.wording,
@@ -83,6 +85,10 @@ class Viewer:
     def _meanings(self) -> dict[str, str]:
         meanings = {verb.id: verb.spec.about.one(self.wording.lang) for verb in self.rules.verbs.values()}
         return {REPLY: ""} | meanings | {WAIT: self.wording.phrase("wait")}
+
+    def _is_habit(self, key: str) -> bool:
+        goal = self.rules.scenario.goals.get(claim_in(key).predicate) if key != AIM else None
+        return bool(goal and goal.habit)
 
     def _script(self, state: State, who: str) -> Script | None:
         cued = asked.timer.data.get("script") if (asked := state.agenda.get(PERSON + who)) else None

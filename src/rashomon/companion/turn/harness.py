@@ -15,13 +15,14 @@ from rashomon.companion.memory.remembering import candidates
 from rashomon.companion.records import Activity, ToolUse, Voice
 from rashomon.companion.surroundings import Surroundings
 from rashomon.companion.tools.tool import Tool
-from rashomon.companion.transcript import COMPANION, Take, Turn
+from rashomon.companion.transcript import COMPANION, Take, Turn, arguments_of
 from rashomon.companion.turn import consulting, quoting, reading, summary
 from rashomon.companion.turn.answering import Answer, read_answer, words_so_far
 from rashomon.companion.turn.gate import Gate
 from rashomon.companion.turn.prompt import Prompt
 from rashomon.companion.turn.screening import Screen
 from rashomon.companion.turn.toolbox import INWARD, Toolbox
+from rashomon.core.errors import BadInput
 from rashomon.core.events import Value
 from rashomon.llm import Client, Message, Pause, Reply, Request
 
@@ -73,9 +74,12 @@ class Harness:
         answer, reply = self._ask(Prompt(self.journal, {}, is_continuing=True), before)
         screened = Screen(self.journal).reply(answer.reply.strip().removeprefix(before.strip()))
         if screened.text:
-            self._speak(
-                self._gap + screened.text, "model", dropped=screened.dropped, cut=reply.finish != "stop", continues=True
-            )
+            more = {"dropped": screened.dropped, "cut": reply.finish != "stop", "continues": True}
+            self._speak(self._gap + screened.text, "model", **more)
+            return
+        self.journal.replies.discard([self._key(False)])
+        if reply.finish != "stopped":
+            raise BadInput(self.journal.phrase("nothing_to_add"))
 
     @property
     def _turn(self) -> Turn:
@@ -134,11 +138,14 @@ class Harness:
         while not self._take.waiting:
             tools = self._offered() if time.monotonic() < deadline and not has_failed else {}
             answer, reply = self._ask(prompt := Prompt(self.journal, tools), attempt=has_failed)
-            if answer.tool and tools and reply.finish != "stopped":
+            is_repeat = bool(tools) and any(
+                use.status == "ok" and _is_same(use, answer) for use in self._take.tools.values()
+            )
+            if answer.tool and tools and reply.finish != "stopped" and not is_repeat:
                 self.watch(Activity("tool"))
                 Gate(self.journal, self.toolbox).propose(answer.tool, answer.arguments)
                 self._log_what_was_found()
-            elif self._conclude(answer, reply, prompt):
+            elif not is_repeat and self._conclude(answer, reply, prompt):
                 return
             elif reply.finish == "stopped" or has_failed:
                 self.journal.replies.discard(self._key(attempt) for attempt in (False, True))
@@ -195,3 +202,7 @@ class Harness:
 
     def _speak(self, text: str, by: Voice, **more: Value) -> None:
         self.journal.write(Entry("said", {"by": by, **more}, {"text": text}))
+
+
+def _is_same(use: ToolUse, answer: Answer) -> bool:
+    return use.tool == answer.tool and arguments_of(use) == answer.arguments

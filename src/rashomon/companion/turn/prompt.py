@@ -28,6 +28,7 @@ TALK_SHARE = 0.2
 STRIDE = 4
 """The talk sheds its oldest exchanges in strides, so that successive prompts begin alike and can be cached."""
 MARK = re.compile(r" ?\[(\d+)\]")
+_KEPT = ("type", "enum", "required", "minimum", "maximum", "default")
 _JOINS = 80
 """Tokens set aside for what stands between the parts."""
 
@@ -59,6 +60,8 @@ class Prompt:
             for use in take.tools.values()
             for message in (Message("assistant", part[f"call {use.id}"]), Message("user", part[f"result {use.id}"]))
         ]
+        if take.tools and not self.is_continuing:
+            after.append(Message("user", self._reminder))
         if self.is_continuing:
             after += [Message("assistant", part["reply"]), Message("user", say("go_on"))]
         last = (*now, self._stance, part["instructions"], part["note"], self._words)
@@ -120,7 +123,7 @@ class Prompt:
 
     @cached_property
     def _fixed(self) -> int:
-        return _JOINS + sum(map(tokens_in, (self._frame, self._form, self._stance, self._words)))
+        return _JOINS + sum(map(tokens_in, (self._frame, self._form, self._stance, self._words, self._reminder)))
 
     @property
     def _spent(self) -> int:
@@ -129,6 +132,11 @@ class Prompt:
     @property
     def _frame(self) -> str:
         return self._say("frame")
+
+    @property
+    def _reminder(self) -> str:
+        turn = self.journal.transcript.last
+        return self._say("now_reply", words=clipped(turn.words, 40)) if turn.take.tools else ""
 
     @property
     def _words(self) -> str:
@@ -201,7 +209,12 @@ class Prompt:
         return [line for lines in reversed(fitting) for line in lines], left >= 0
 
     def _lines_of(self, turn: Turn) -> list[Message]:
-        said, reply = turn.words, showing.reply_of(turn)
+        """A model would take what was said offline for its own voice, and go on saying it."""
+        said, is_offline = (
+            turn.words,
+            turn.take.reply and turn.take.reply.by == "offline" and not turn.take.reply.is_edited,
+        )
+        reply = "" if is_offline else showing.reply_of(turn)
         return [*[Message("user", said)] * bool(said), *[Message("assistant", self._as_reply(reply))] * bool(reply)]
 
     def _as_reply(self, text: str) -> str:
@@ -216,16 +229,19 @@ def _alternating(messages: Sequence[Message]) -> tuple[Message, ...]:
 
 
 def _signature(tool: Tool) -> str:
-    fields = _outline(tool.schema).get("properties", {})
-    arguments = (f"{name}: {'|'.join(map(str, f.get('enum', [f.get('type', 'any')])))}" for name, f in fields.items())
+    arguments = (
+        f"{name}: {'|'.join(map(str, field.get('enum', [field.get('type', 'any')])))}"
+        + (f" = {json.dumps(field['default'], ensure_ascii=False)}" if "default" in field else "")
+        for name, field in _outline(tool.schema).get("properties", {}).items()
+    )
     return f"- {tool.name}({', '.join(arguments)}) {' '.join(tool.about.split())[:160]}"
 
 
 def _outline(schema: Any) -> dict[str, Any]:
-    """Types alone, since servers choke on references and patterns. The tool itself checks the rest."""
+    """Types and bounds alone, since servers choke on references and patterns. The tool itself checks the rest."""
     if not isinstance(schema, Mapping):
         return {}
-    outline = {key: schema[key] for key in ("type", "enum", "required") if schema.get(key)}
+    outline = {key: schema[key] for key in _KEPT if schema.get(key) not in (None, [])}
     if "items" in schema:
         outline["items"] = _outline(schema["items"])
     if isinstance(fields := schema.get("properties"), Mapping):

@@ -30,9 +30,9 @@ def from_the_card(journal: Journal) -> str:
     """The sentence of the card, or of an entry that fired, that holds most of the question's words."""
     turn, card = journal.transcript.last, journal.card
     asked = gist(turn.words)
-    entries = [firing.content for firing in turn.take.fired if firing.kept]
+    entries = [firing.content for firing in turn.take.fired]
     texts = [*entries, *map(journal.expand, (card.description, card.personality, card.scenario))]
-    parts = (sentence.strip() for text in texts for sentence in sentences(text))
+    parts = (part for text in texts for part in map(str.strip, sentences(text)) if not has("facts", "question", part))
     best = max(parts, key=lambda sentence: len(shared(asked, sentence)), default="")
     return clipped(best, ENTRY_TOKENS) if asked and shared(asked, best) == asked else ""
 
@@ -47,10 +47,11 @@ def offline(journal: Journal) -> str:
         say("quote_lived" if memory.tier == "lived" else "quote_memory", text=memory.text)
         for memory in sorted(relevant, key=lambda memory: -memory.relevance)[:MOST_QUOTED]
     ]
-    keyed = [firing.content for firing in turn.take.fired if firing.kept and firing.key and firing.key in turn.words]
-    own = from_the_card(journal) or clipped(" ".join(keyed[:1]), ENTRY_TOKENS)
+    own = from_the_card(journal)
     quoted += filter(None, [from_lore(journal) or (own and say("quote_card", text=own))])
-    feeling = next((cue for cue in ("danger", "distress", "rude", "joy", "thanks") if cue in turn.cues), None)
+    feeling: str | None = next(
+        (cue for cue in ("danger", "distress", "rude", "joy", "thanks") if cue in turn.cues), None
+    )
     if feeling in ("joy", "thanks", None) and has("facts", "question", turn.words):
         feeling = "unknown"
     if feeling in ("danger", "distress") or not quoted:

@@ -67,6 +67,7 @@ class Goal(Part):
     condition: Source = Field(None, alias="if")
     secret: bool = False
     filler: bool = False
+    habit: bool = False
     steps: Annotated[list[Step], Listed] = []
     check: Annotated[list[Check], Listed] = []
     done: Source = None

@@ -94,6 +94,7 @@ goals:
   breakfast:
     says: {en: have breakfast, zh: 吃早饭}
     if: breakfast_time
+    habit: true
     again: 12h
     appeal: habit
     steps: {verb: eat, at: me.home}
@@ -101,6 +102,7 @@ goals:
   morning_work:
     says: {en: do the morning's work, zh: 干完上午的活}
     if: between(07:45, 12:00)
+    habit: true
     again: 12h
     appeal: habit
     steps: {verb: work, at: me.job}
@@ -108,6 +110,7 @@ goals:
   lunch:
     says: {en: have lunch, zh: 吃午饭}
     if: lunch_time
+    habit: true
     again: 12h
     appeal: habit
     steps: {verb: eat, at: me.table}
@@ -115,6 +118,7 @@ goals:
   afternoon_work:
     says: {en: do the afternoon's work, zh: 干完下午的活}
     if: between(13:00, 17:00)
+    habit: true
     again: 12h
     appeal: habit
     steps: {verb: work, at: me.job}
@@ -122,6 +126,7 @@ goals:
   supper:
     says: {en: have supper at home, zh: 回家吃晚饭}
     if: supper_time
+    habit: true
     again: 12h
     appeal: habit
     steps: {verb: eat, at: me.home}
@@ -148,6 +153,7 @@ goals:
   bed:
     says: {en: get a night's sleep, zh: 好好睡一觉}
     if: night_time
+    habit: true
     again: 1h
     appeal: habit + 2 * my.fatigue
     steps: {verb: sleep, at: me.home}
