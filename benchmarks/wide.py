@@ -155,7 +155,7 @@ def pages(given: Input) -> Iterator[Timing]:
 
     def visit(address: str) -> str:
         pending, quiet_since = set(), time.perf_counter()
-        page.on("request", lambda sent: "/api/stream" in sent.url or pending.add(sent))
+        page.on("request", lambda sent: re.search("/(stream|activity)", sent.url) or pending.add(sent))
         for ending in ("requestfinished", "requestfailed"):
             page.on(ending, lambda sent: pending.discard(sent))
         page.goto(f"{served.url}/#/{address}")
