@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from pydantic import ValidationError
 
@@ -43,6 +44,7 @@ class Cursor:
             yield replace(held, ends_step=True)
 
 
+@lru_cache(maxsize=2)
 def parsed(resolved: str) -> Scenario:
     try:
         return Scenario.model_validate_json(resolved)

@@ -130,7 +130,7 @@ def _worded(save: Save, clause: str, mentions: Sequence[Mention]) -> Iterator[tu
     for name, goal in save.scenario.goals.items():
         for says in (*goal.says.en, *goal.says.zh) if goal.steps and name not in OWN_GOALS else ():
             parts = [plain for part in BLANK.split(says)[::2] if (plain := _plain(folded(part)))]
-            hits = [hit for part in parts if (hit := any_of([part]).search(clause))]
+            hits = [hit for part in parts if part in clause and (hit := any_of([part]).search(clause))]
             if not parts or len(hits) < len(parts):
                 continue
             beside = (m for m in mentions if any(_adjoins(clause, hit, m) for hit in hits))
