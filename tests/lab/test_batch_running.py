@@ -55,6 +55,22 @@ def test_a_run_that_raises_or_kills_its_process_leaves_the_rest_standing():
     assert Path("a.csv").exists()
 
 
+def test_a_folder_is_not_resumed_with_an_edited_plugin():
+    command = "batch", "werewolf", "--seeds", 1, "--max-actions", 1, "--plugin", "fragile.py", "--save", "runs"
+    write(FRAGILE, "fragile.py")
+    assert cli(*command).returncode == cli(*command).returncode == 0
+    write(FRAGILE.replace("lost", "found"), "fragile.py")
+    with pytest.raises(BadInput, match="These differ: plugin code"):
+        list(Batch("werewolf", [1], plugins=("fragile.py",), max_actions=1, saves="runs").run(1))
+
+
+def test_an_estimate_says_when_a_rehearsal_failed():
+    with FakeModel() as server:
+        minds, plugins = on_model(server, price=PRICE), (write(FRAGILE, "fragile.py"),)
+        batch = Batch("werewolf", [1], {"run.seat.seer": ["raising"]}, plugins=plugins, minds=minds)
+        assert "too low: KeyError" in batch.estimate().basis
+
+
 def test_after_a_kill_the_workers_are_gone_and_the_same_command_pays_for_no_reply_twice():
     held, released = threading.Event(), threading.Event()
 

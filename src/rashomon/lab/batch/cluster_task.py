@@ -28,8 +28,7 @@ _this_thread = threading.local()
 
 def kit_of(plan: Plan) -> bytes:
     """The plan, with the text of each plugin that is a file."""
-    sources = {str(name): Path(name).read_bytes() for name in plan.plugins if Path(name).is_file()}
-    return pickle.dumps((plan, sources))
+    return pickle.dumps((plan, plan.plugin_files()))
 
 
 def play_remotely(kit: bytes, inbox: str, number: int, job: tuple[int, int, bool, str | None]) -> Row:

@@ -39,6 +39,7 @@ class _Understudy:
     runs: int = 0
     sizes: dict[str, list[int]] = field(default_factory=dict)
     """Of the prompts, by purpose."""
+    failure: str | None = None
 
     def decide(self, view: View) -> Proposal:
         question = question_in(view, self.without)
@@ -72,6 +73,8 @@ def estimate(plan: Plan, seeds_left: Mapping[int, Sequence[int]]) -> Forecast:
         f"and the prompts that a model would have been sent were measured. A reply is taken as {REPLY_TOKENS} tokens. "
         "A model plays otherwise, and second tries and cached prompts are not counted."
     )
+    if failure := next((each.failure for each in rehearsed.values() if each.failure), None):
+        basis += f" A rehearsal failed, so the figures are too low: {failure}"
     cost = None if None in costs else sum(costs)
     return Forecast(runs, round(sum(calls)), round(sum(prompts)), round(sum(replies)), cost, basis)
 
@@ -83,7 +86,8 @@ def _rehearse(plan: Plan, number: int, seeds: Sequence[int]) -> _Understudy:
     unpaid = Minds(seats.pop(""), seats, without=minds.without, prompts=minds.prompts)
     player = Player(replace(plan, conditions=(replace(plan.conditions[number], minds=unpaid),)))
     for seed in seeds:
-        player.play(Job(0, 0, seed, None), None)
+        if (outcome := player.play(Job(0, 0, seed, None), None).outcome).status == "failed":
+            understudy.failure = outcome.reason
     return understudy
 
 

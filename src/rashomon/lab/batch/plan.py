@@ -58,13 +58,18 @@ class Plan:
         save = job.save if job.save and job.save.exists() else None
         return Row(self.conditions[job.condition].varied, no_outcome(status, job.seed, reason), save)
 
-    def fingerprints(self) -> dict[str, str]:
+    def plugin_files(self) -> dict[str, bytes]:
+        return {str(name): Path(name).read_bytes() for name in self.plugins if Path(name).is_file()}
+
+    def fingerprints(self) -> dict[str, str | None]:
         """Of all that decides what the runs give and cost, beyond what a folder lists in plain words."""
         editions = dict.fromkeys(condition.edition for condition in self.conditions if condition.edition)
         minds = [condition.minds for condition in self.conditions]
         models = [replace(each, without=None, prompts=None) for each in minds if each.uses_model]
+        code = [content.hex() for content in self.plugin_files().values()]
         return {
             "rules": _hashed(edition.scenario.model_dump_json(exclude_defaults=True) for edition in editions),
+            "plugin_code": _hashed(code) if code else None,
             "past": self.origin.digest if self.origin else "",
             "model_settings": _hashed((each.record(), _names(each.model), each.memory) for each in models),
             "switches": _hashed(sorted(each.without or ()) for each in minds),
