@@ -161,6 +161,18 @@ def test_memories_are_sealed_in_pages_that_snapshots_share_and_that_an_erasure_d
         fork.replay()
 
 
+def test_a_snapshot_that_is_taken_after_a_rollback_matches_the_log(monkeypatch):
+    monkeypatch.setattr("rashomon.runtime.stepping.SNAPSHOT_EVERY", 300)
+    with Run.start("werewolf9", seed=2, save="a.db") as run:
+        at = run.play(max_actions=1).events
+        for _ in range(2):
+            run.play(max_actions=run.actions + 25)
+            run.go_back(at)
+        digest = run.play(max_actions=run.actions + 25).digest
+    with Save.open("a.db") as save:
+        assert save.replay().digest == digest
+
+
 def test_a_step_that_fails_while_it_is_written_is_not_stored_in_part():
     with Run.start(FIVE_SEATS, seed=3, save="a.db") as run:
         before = run.play(max_actions=2)

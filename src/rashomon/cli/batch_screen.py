@@ -32,6 +32,8 @@ def report_batch(batch: Batch, workers: int | None, cluster: str | None, out: Se
         raise BadInput("--out names one file twice. Name each once.")
     for path in out:
         check_writable(path)
+        if batch.saves and path.absolute() == Path(batch.saves, "results.jsonl").absolute():
+            raise BadInput(f"The batch keeps its own results in {path}. Choose another name for --out.")
     if (estimate := batch.estimate()).calls or estimate.runs < batch.size():
         warn(_worded(estimate, batch))
     if cluster:  # Dask logs pages of traceback for what the batch then reports in a line

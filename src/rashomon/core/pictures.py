@@ -55,7 +55,8 @@ class Pictures(Fold):
                     self._tell(member, audience.learns)
 
     def dump(self) -> Value:
-        return {"public": self._public.facts, "own": {who: own.facts for who, own in self._own.items() if own.facts}}
+        own = ((who, {entity: facts for entity, facts in own.facts.items() if facts}) for who, own in self._own.items())
+        return {"public": self._public.facts, "own": {who: facts for who, facts in own if facts}}
 
     def load(self, dumped: Value) -> None:
         self._public = Sheet()

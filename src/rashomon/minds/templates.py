@@ -14,7 +14,9 @@ _NOT_SENT = {"perform_marks"}
 
 def read_template(path: str | Path) -> dict[str, str]:
     try:
-        return checked_template(tomllib.loads(Path(path).read_text(encoding="utf-8-sig")))
+        if not (template := tomllib.loads(Path(path).read_text(encoding="utf-8-sig"))):
+            raise BadInput("It holds no phrase, and so would change nothing.")
+        return checked_template(template)
     except OSError as error:
         raise BadInput(f"The prompt template {path} cannot be read: {error.strerror}.") from None
     except ValueError as error:

@@ -158,4 +158,4 @@ def _explained(path: Path | None) -> Iterator[None]:
     except Timeout:
         raise BadInput(f"Another run is writing to {path}. Stop it first, or fork the save.") from None
     except (sqlite3.DatabaseError, OSError) as error:
-        raise BadInput(f"Cannot use {path} as a save: {error}.") from error
+        raise BadInput(f"Cannot use {path or 'this'} as a save: {error}.") from error

@@ -30,6 +30,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Game:
+    seed: int
     seats: Mapping[str, Seat]
     votes: tuple[Vote, ...]
 
@@ -57,7 +58,7 @@ def game_in(save: Played, trial: Trial) -> Game:
         )
 
     seats = {who: seat(who) for who in end.of_kind("person")}
-    return Game(seats, tuple(votes_after_claims(story, save.scenario, opening, end, save.inherited)))
+    return Game(trial.seed, seats, tuple(votes_after_claims(story, save.scenario, opening, end, save.inherited)))
 
 
 def _counts(story: Iterable[Event]) -> Counter[tuple[str | None, str]]:

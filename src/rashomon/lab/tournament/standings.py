@@ -1,4 +1,4 @@
-"""Adds one contestant's games up. Every interval counts games, since the seats of one share a fate."""
+"""Adds one contestant's games up. Every interval counts seeds, since the games and seats of one go alike."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -55,7 +55,10 @@ class Standing:
 
 
 def standing_of(contestant: str, games: Sequence[Game]) -> Standing:
-    held = [own for game in games if (own := [seat for seat in game.seats.values() if seat.contestant == contestant])]
+    def seats_in(game: Game) -> list[Seat]:
+        return [seat for seat in game.seats.values() if seat.contestant == contestant]
+
+    held = _by_seed(games, seats_in)
     seats = [seat for own in held for seat in own]
 
     def count(of: Callable[[Seat], float]) -> Count:
@@ -66,7 +69,7 @@ def standing_of(contestant: str, games: Sequence[Game]) -> Standing:
     roles = sorted({seat.role for seat in seats if seat.won is not None}, key=str)
     return Standing(
         contestant=contestant,
-        games=len(held),
+        games=sum(bool(seats_in(game)) for game in games),
         seats=len(seats),
         wins=tuple(_wins(role, held) for role in roles),
         lines=sum(seat.lines for seat in seats),
@@ -78,6 +81,13 @@ def standing_of(contestant: str, games: Sequence[Game]) -> Standing:
         fallback_rate=fallback_rate(seats),
         cost=None if total_cost(seat.cost for seat in seats) is None else count(lambda seat: seat.cost or 0),
     )
+
+
+def _by_seed[Part](games: Sequence[Game], parts: Callable[[Game], list[Part]]) -> list[list[Part]]:
+    found: dict[int, list[Part]] = {}
+    for game in games:
+        found.setdefault(game.seed, []).extend(parts(game))
+    return list(filter(None, found.values()))
 
 
 def _wins(role: str | None, held: Sequence[Sequence[Seat]]) -> Wins:
@@ -95,11 +105,11 @@ def _sway(contestant: str, saying: Saying, games: Sequence[Game]) -> Sway | None
         )
         return list({(vote.seq, vote.named): (vote.is_for_named, vote.chance) for vote in own}.values())
 
-    by_game = list(filter(None, map(votes_in, games)))
-    if not (votes := [vote for own in by_game for vote in own]):
+    by_seed = _by_seed(games, votes_in)
+    if not (votes := [vote for own in by_seed for vote in own]):
         return None
     for_named = sum(hit for hit, _ in votes)
-    rate, baseline = share(for_named / len(votes), len(by_game)), fsum(chance for _, chance in votes) / len(votes)
+    rate, baseline = share(for_named / len(votes), len(by_seed)), fsum(chance for _, chance in votes) / len(votes)
     # The baseline is worked out, not sampled, so the gap is just as uncertain as the rate.
     gap = Estimate(rate.value - baseline, (rate.low or 0) - baseline, (rate.high or 0) - baseline, rate.runs)
     return Sway(saying, len(votes), for_named, rate, baseline, gap)
