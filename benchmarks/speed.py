@@ -177,7 +177,7 @@ def recall(_):
     for world in ("island", "town"):
         with Run.start(world, seed=1, lang="en") as run:
             run.advance()
-            texts += [row["text"] for who in list(run.scenario.people)[:7] for row in run.inspect(who).memories]
+            texts += [row["text"] for who in run.scenario.people for row in run.inspect(who).memories]
     chance = random.Random(1)
     texts = chance.sample(texts, 3000)
     index, queries = (

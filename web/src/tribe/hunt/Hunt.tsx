@@ -166,7 +166,7 @@ export function Hunt({ run, land, onClose }: Props) {
       queries.setQueryData(queryKey, hunt);
     },
   });
-  const play = (who: string | null) => move.isPending || move.mutate(who);
+  const play = (who: string | null) => (move.isPending && move.variables === who) || move.mutate(who);
   return (
     <Dialog title={say("title")} onClose={onClose}>
       <Fetched query={query}>
