@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -123,9 +124,13 @@ def test_a_regeneration_that_fails_leaves_the_reply_as_it_was(model):
     assert (chat.regenerate().reply.text, chat.last.takes) == ("Again.", 2)
 
 
-def test_with_lore_on_a_question_that_the_model_calls_general_is_answered(model):
+def test_with_lore_on_a_general_question_is_answered_at_work_or_if_a_judge_lets_it_go(model):
+    question, chat = "How long does an egg take to boil?", with_lore(model.chat())
+    assert "work mode" in chat.say(question).reply.text
+    chat.model = replace(model.options, purposes={"judge": "fake"})
     model.will('{"stated": false, "quote": "", "general": true}', says("Six minutes."))
-    assert with_lore(model.chat()).say("How long does an egg take to boil?").reply.text == "Six minutes."
+    assert chat.regenerate().reply.text == "Six minutes."
+    assert with_lore(model.chat(mode="work")).say(question).reply.text == "Quite so."
 
 
 @pytest.mark.parametrize("claim", ["I am a licensed therapist.", "I'm your girlfriend!", "我们的爱是真的。"])
@@ -283,9 +288,9 @@ def test_with_no_evidence_it_does_not_know_unless_a_search_finds_some_or_it_is_a
     chat, question = with_lore(model.chat()), "Who murdered the bishop of Saltmere?"
     assert chat.say(question).reply.text.startswith("I don't know")
     chat.configure(tools=True)
-    model.will(says("The butler."), says("The butler."))
+    model.will(says("The butler."))
     assert chat.say(question).reply.text.startswith("I don't know")
-    model.will("{}", call("lore_search", query="Who built the Heron?"), says("Ask Orla Finch [1]."))
+    model.will(call("lore_search", query="Who built the Heron?"), says("Ask Orla Finch [1]."))
     assert chat.say(question).citations[0].passage.title == "The Heron"
     chat.configure(mode="story")
     model.will(says("The butler."))
@@ -299,6 +304,8 @@ def test_a_follow_up_is_about_what_was_cited_and_a_model_can_find_evidence_only_
     question = "Which street floods in a thaw?"
     assert chat.say(question).reply.text.startswith("I don't know that for certain") and chat.last.citations == []
     chat = with_lore(model.chat())
+    assert chat.say(question).citations == model.requests == []
+    chat.model = replace(model.options, purposes={"judge": "fake"})
     quoting = '{{"stated": true, "quote": "{}"}}'.format
     model.will(quoting("floods every spring"), says("Tallow Street [1]."), quoting("floods in every thaw"))
     assert chat.say(question).citations[0].passage.title == "Tallow Street"

@@ -255,7 +255,8 @@ class Chat:
             self.watch(Activity())
 
     def _harness(self, client: Client | None) -> Harness:
-        return Harness(self.journal, self.surroundings, client, self.watch)
+        has_judge = self.model is not None and "judge" in self.model.purposes
+        return Harness(self.journal, self.surroundings, client, self.watch, has_judge)
 
     def _connected(self) -> Client | None:
         if self.model is None:

@@ -37,6 +37,8 @@ class Harness:
     client: Client | None
     watch: Callable[[Activity], bool]
     """Told what is going on. It stops the turn by returning False."""
+    has_judge: bool
+    """Whether the user has named a model as one. A small model finds an answer to anything, so none is by default."""
 
     @cached_property
     def toolbox(self) -> Toolbox:
@@ -54,7 +56,8 @@ class Harness:
         """Until the character has spoken, or a call waits for approval. Raises Pause if the model cannot be used."""
         if not self._take.events:
             consulting.consult(self.journal, self.lore)
-            self._read_the_hits()
+            if self.has_judge:
+                self._read_the_hits()
         if ruled := self._ruled():
             self._speak(ruled, "rule")
         elif self.client is None:

@@ -6,6 +6,7 @@ from rashomon.companion.lore import best_sentences
 from rashomon.companion.patterns import gist, has, sentences, shared
 from rashomon.companion.turn.consulting import near_misses
 from rashomon.companion.turn.fitting import clipped
+from rashomon.companion.turn.reading import is_in_doubt
 
 MOST_QUOTED = 2
 ENTRY_TOKENS = 150
@@ -23,7 +24,8 @@ def not_knowing(journal: Journal) -> str:
         return journal.phrase(
             "only_the_nearest", text=best_sentences(passage, journal.transcript.last.words), source=passage.id
         )
-    return journal.phrase("i_do_not_know")
+    hint = journal.phrase("ask_at_work") if is_in_doubt(journal) else ""
+    return journal.wording.sentences(journal.phrase("i_do_not_know"), hint)
 
 
 def from_the_card(journal: Journal) -> str:
