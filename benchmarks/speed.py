@@ -149,7 +149,9 @@ def long(_):
         for end in range(100_000, 1_000_001, 100_000):
             before = run.actions
             tenths.append(
-                1000 * cpu(lambda end=end: run.advance(stop=lambda: run.state.seq >= end)) / (run.actions - before)
+                1000
+                * cpu(lambda end=end: run.advance(until="400d", stop=lambda: run.state.seq >= end))
+                / (run.actions - before)
             )
     print(f"ms an action, by tenths: {[round(ms, 2) for ms in tenths]}; {path.stat().st_size / 1e6:.0f} MB")
     reach(path)
