@@ -64,6 +64,9 @@ class Cluster:
                 *("--host", f"10.77.1.{number}", "--nthreads", 1, "--no-nanny", "--no-dashboard"),
                 key=f"worker-{number}",
             )
+        # Or a short batch could be over before the second has joined.
+        both = f"import distributed; distributed.Client('{SCHEDULER}', timeout=90).wait_for_workers(2, timeout=90)"
+        assert self.spawn(self.hub, sys.executable, "-c", both).wait() == 0
 
     def spawn(self, namespace, *command, key="", **options):
         env = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
